@@ -1,0 +1,63 @@
+"""The values that pass between a model, a registry and the app."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+Reason = Literal["no_match", "low_confidence", "missing_argument", "truncated"]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A tool's name and its arguments, as JSON values."""
+
+    name: str
+    arguments: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class PendingCall:
+    """A call that cannot run yet, because the request did not give the arguments in `missing`."""
+
+    name: str
+    arguments: dict[str, Any]
+    missing: list[str]
+
+
+@dataclass(frozen=True)
+class Result:
+    """What came of one call: the handler's `value`, or an `error` message and the `exception` behind it, if any."""
+
+    call: Call
+    value: Any = None
+    error: str | None = None
+    exception: Exception | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The cost of one decision."""
+
+    ms: float
+    model_ms: float
+    prompt_tokens: int
+    cached_tokens: int
+    fed_tokens: int
+    answer_tokens: int
+    passes: int
+    backend: str
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The model's answer to a request. `reason` says why `calls` is empty, and is None otherwise."""
+
+    query: str
+    calls: list[Call]
+    pending: list[PendingCall]
+    reason: Reason | None
+    confidence: float
+    stats: Stats = field(compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The decision as `call --json` prints it."""
+        return asdict(self)

@@ -1,0 +1,11 @@
+"""Limits on input, well above real use. docs/tools.md lists them for users."""
+
+FILE_BYTES = 256 * 2**20
+TOOLS = 10_000
+SCHEMA_DEPTH = 64
+SCHEMA_PARTS = 200_000
+SCHEMA_ALTERNATIVES = 256
+VALUE_DEPTH = 16
+PATTERN_CHARACTERS = 2_000
+PATTERN_SECONDS = 0.25
+CALLS = 16

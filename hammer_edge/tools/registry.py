@@ -1,0 +1,198 @@
+"""The app's set of tools."""
+
+import copy
+import functools
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar, overload
+
+from hammer_edge import limits
+from hammer_edge.calls import Call, Result
+from hammer_edge.errors import InputError, SchemaError
+from hammer_edge.files import StrPath
+from hammer_edge.tools.dispatch import Refusal, Veto, arun_call, run_call
+from hammer_edge.tools.enums import EnumSource, read_enum, with_enums
+from hammer_edge.tools.functions import Binder, read_function
+from hammer_edge.tools.loading import read_schemas, run_tools_module
+from hammer_edge.tools.tool import Tool, tool_from_schema
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+ToolDefinition = Callable[..., Any] | Mapping[str, Any]
+_EnumReader = Callable[[], dict[str, Any]]
+
+
+@dataclass
+class _Entry:
+    tool: Tool
+    bind: Binder | None
+    enums: dict[str, _EnumReader] = field(default_factory=dict)
+
+    def current(self, read: Callable[[_EnumReader], dict[str, Any]] = lambda reader: reader()) -> Tool:
+        enums = {name: read(reader) for name, reader in self.enums.items()}
+        return with_enums(self.tool, enums) if enums else self.tool
+
+
+class ToolRegistry:
+    """Tools that a model may call. Safe to change from one thread while another decides."""
+
+    def __init__(self, tools: Iterable[ToolDefinition] = ()) -> None:
+        self._entries: dict[str, _Entry] = {}
+        self._lock = threading.Lock()
+        if isinstance(tools, str | Mapping) or not isinstance(tools, Iterable):
+            raise InputError(
+                f"Tools must be a ToolRegistry or a list of functions or schemas, not a {type(tools).__name__}. "
+                "For a file, use ToolRegistry.from_file(path)."
+            )
+        for definition in tools:
+            if callable(definition):
+                self.tool(definition)
+            else:
+                self.add_schema(definition)
+
+    @classmethod
+    def from_file(cls, path: StrPath) -> "ToolRegistry":
+        """Read a JSON or YAML file of schemas, or run a `.py` file that defines `tools`."""
+        if Path(path).suffix.lower() == ".py":
+            tools = run_tools_module(Path(path))
+            return tools if isinstance(tools, ToolRegistry) else cls(tools)
+        registry = cls()
+        for place, schema in read_schemas(Path(path)):
+            try:
+                registry.add_schema(schema)
+            except SchemaError as error:
+                raise SchemaError(f"{place}: {error}") from error
+        return registry
+
+    @overload
+    def tool(
+        self,
+        function: Function,
+        /,
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        enums: Mapping[str, EnumSource] | None = None,
+    ) -> Function: ...
+
+    @overload
+    def tool(
+        self, *, name: str | None = None, description: str | None = None, enums: Mapping[str, EnumSource] | None = None
+    ) -> Callable[[Function], Function]: ...
+
+    def tool(
+        self,
+        function: Callable[..., Any] | None = None,
+        /,
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        enums: Mapping[str, EnumSource] | None = None,
+    ) -> Any:
+        """Register a typed function or bound method, and return it unchanged. `enums` is as for `set_enum`."""
+        if function is None:
+            return functools.partial(self.tool, name=name, description=description, enums=enums)
+        if not callable(function):
+            raise SchemaError(f"{function!r} is not a function. Write @tools.tool(name=...), or use add_schema.")
+        entry = _Entry(*read_function(function, name, description))
+        for parameter, source in (enums or {}).items():
+            if parameter not in entry.tool.parameters["properties"]:
+                raise SchemaError(f"Tool '{entry.tool.name}' has no parameter '{parameter}'. Correct its enums=.")
+            entry.enums[parameter] = _enum_reader(source)
+        self._add(entry)
+        return function
+
+    def add_schema(self, schema: Mapping[str, Any], handler: Callable[..., Any] | None = None) -> None:
+        """Register a tool in OpenAI's, MCP's or Hammer's form. The handler gets the arguments as keywords."""
+        if handler is not None and not callable(handler):
+            raise SchemaError(f"The handler {handler!r} is not callable. Pass a function, or None.")
+        bind = None if handler is None else lambda arguments: functools.partial(handler, **arguments)
+        self._add(_Entry(tool_from_schema(schema), bind))
+
+    def remove(self, name: str) -> None:
+        """Take a tool away. Calls to it that were already decided get an error result."""
+        with self._lock:
+            if self._entries.pop(name, None) is None:
+                raise InputError(f"There is no tool '{name}' to remove. Check the name.")
+
+    def set_enum(self, parameter: str, values: EnumSource, *, tool: str | None = None) -> None:
+        """Set the choices for a parameter, in one tool or in every tool that has it.
+
+        `values` is a list, a map from each value to its spoken names, or a function that returns either and is asked
+        again for every decision and dispatch.
+        """
+        reader = _enum_reader(values)
+        with self._lock:
+            entries = [
+                entry
+                for name, entry in self._entries.items()
+                if tool in (None, name) and parameter in entry.tool.parameters["properties"]
+            ]
+            for entry in entries:
+                entry.enums = entry.enums | {parameter: reader}
+        if not entries:
+            owner = f"No tool called '{tool}'" if tool else "No tool"
+            raise InputError(f"{owner} has a parameter '{parameter}'. Check the names, and register the tool first.")
+
+    def schemas(self) -> list[dict[str, Any]]:
+        """The tools as they are now, in OpenAI's format."""
+        return [copy.deepcopy(tool.schema()) for tool in current_tools(self)]
+
+    def dispatch(self, calls: Iterable[Call], *, veto: Veto | None = None) -> list[Result]:
+        """Run calls in order. `veto(call)` sees each valid call first, and stops it by returning True or a reason."""
+        return [run_call(call, self._lookup, veto) for call in _checked(calls)]
+
+    async def adispatch(self, calls: Iterable[Call], *, veto: Veto | None = None) -> list[Result]:
+        """`dispatch` for async code."""
+        return [await arun_call(call, self._lookup, veto) for call in _checked(calls)]
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(list(self._entries))
+
+    def _add(self, entry: _Entry) -> None:
+        with self._lock:
+            if entry.tool.name in self._entries:
+                raise SchemaError(f"Two tools are called '{entry.tool.name}'. Rename one, or remove the first.")
+            if len(self._entries) >= limits.TOOLS:
+                raise SchemaError(f"There are more than {limits.TOOLS} tools. Offer fewer at a time.")
+            self._entries[entry.tool.name] = entry
+
+    def _lookup(self, name: str) -> tuple[Tool, Binder]:
+        entry = self._entries.get(name)
+        if entry is None:
+            raise Refusal(f"There is no tool '{name}'")
+        if entry.bind is None:
+            raise Refusal(f"Tool '{name}' has no handler; pass one to add_schema")
+        return entry.current(), entry.bind
+
+
+Tools = ToolRegistry | Iterable[ToolDefinition]
+
+
+def current_tools(tools: Tools) -> list[Tool]:
+    """The tools at this moment, with each live enum read once."""
+    registry = tools if isinstance(tools, ToolRegistry) else ToolRegistry(tools)
+    with registry._lock:
+        entries = list(registry._entries.values())
+    read = functools.cache(lambda reader: reader())
+    return [entry.current(read) for entry in entries]
+
+
+def _enum_reader(source: EnumSource) -> _EnumReader:
+    if callable(source):
+        return functools.partial(read_enum, source)
+    return read_enum(source).copy
+
+
+def _checked(calls: Iterable[Call]) -> list[Call]:
+    listed = list(calls) if isinstance(calls, Iterable) else [calls]
+    if not isinstance(calls, Iterable) or not all(isinstance(call, Call) for call in listed):
+        raise InputError("dispatch takes a list of Call objects. Pass decision.calls.")
+    return listed

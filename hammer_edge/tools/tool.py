@@ -1,0 +1,53 @@
+"""One tool as a model is told of it, read from OpenAI's, MCP's or Hammer's form."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from hammer_edge.errors import SchemaError
+from hammer_edge.schema.normalization import normalize_parameters
+
+_PARAMETER_KEYS = ("parameters", "inputSchema", "input_schema")
+
+
+@dataclass(frozen=True, eq=False)
+class Tool:
+    """`parameters` is a normalized object schema, and is never changed in place."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+    def schema(self) -> dict[str, Any]:
+        """The tool in OpenAI's format."""
+        function = {"name": self.name, "description": self.description, "parameters": self.parameters}
+        return {"type": "function", "function": function}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for tools that a model cannot tell apart."""
+        return json.dumps([self.name, self.description, self.parameters])
+
+
+def tool_from_schema(schema: Any) -> Tool:
+    """Read a tool's definition. Raises SchemaError, naming the tool, if it is broken."""
+    if isinstance(schema, Mapping) and isinstance(schema.get("function"), Mapping):
+        schema = schema["function"]
+    name = schema.get("name") if isinstance(schema, Mapping) else None
+    if not isinstance(name, str) or not name.strip() or not name.isprintable():
+        raise SchemaError(
+            f'A tool needs a printable name, as in {{"name": ..., "description": ..., "parameters": ...}}, '
+            f"but this was given: {str(schema)[:80]}"
+        )
+    description = schema.get("description") or ""
+    if not isinstance(description, str):
+        raise SchemaError(f"Tool '{name}': its description must be a string.")
+    given = next((key for key in _PARAMETER_KEYS if key in schema), None)
+    if given is None and (stray := {"properties", "params", "arguments", "args", "Parameters"} & schema.keys()):
+        raise SchemaError(f"Tool '{name}' has '{min(stray)}' but no 'parameters'. Put its schema under 'parameters'.")
+    try:
+        return Tool(name, description.strip(), normalize_parameters(schema.get(given)))
+    except SchemaError as error:
+        raise SchemaError(f"Tool '{name}': {error}.") from error
