@@ -1,0 +1,1 @@
+"""Schema -> grammar -> byte matcher -> the tokens that a model may write next."""

@@ -1,0 +1,1 @@
+"""How a model family is shown tools and writes calls, and how text becomes its tokens."""

@@ -1,0 +1,40 @@
+"""A dialect: the record of how one model is prompted and how it answers. Export saves it in the bundle."""
+
+from dataclasses import dataclass
+from importlib import resources
+from typing import Any
+
+from hammer_edge.dialects.syntax import Syntax
+
+SYNTAXES = {
+    "hammer": Syntax("```\n[", ", ", "]\n```", "```\n[]\n```", prose_declines=False, compact=False),
+    "qwen": Syntax(
+        "<tool_call>\n", "\n</tool_call>\n<tool_call>\n", "\n</tool_call>", None, prose_declines=True, compact=False
+    ),
+    "smollm": Syntax(
+        "<tool_call>[", ", ", "]</tool_call>", "<tool_call>[]</tool_call>", prose_declines=True, compact=False
+    ),
+    "compact": Syntax("", "\n", "", "[]", prose_declines=False, compact=True),
+}
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """`template` is a Jinja chat template. Where it cannot show tools, `wording` puts them into a message first."""
+
+    name: str
+    syntax: Syntax
+    template: str
+    wording: str | None
+    flat_parameters: bool
+    bos_token: str
+    eos_token: str
+
+    @classmethod
+    def from_dict(cls, record: dict[str, Any]) -> "Dialect":
+        return cls(**(record | {"syntax": Syntax(**record["syntax"])}))
+
+
+def own_template(name: str) -> str:
+    """One of the project's own templates."""
+    return resources.files("hammer_edge.dialects").joinpath(f"wording/{name}.jinja").read_text(encoding="utf-8")

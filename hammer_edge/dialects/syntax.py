@@ -1,0 +1,166 @@
+"""How calls are spelled. Constraints, prompts and training all take the spelling from here."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from hammer_edge.calls import Call
+
+BARE_NAME = r"[A-Za-z0-9_.\-]+"
+NOT_GIVEN = "?"
+
+_BARE = re.compile(BARE_NAME)
+_DECODER = json.JSONDecoder()
+
+
+@dataclass(frozen=True)
+class Syntax:
+    """An answer is `opening`, calls joined by `separator`, then `closing`; or else `decline`.
+
+    A call is JSON, `{"name": "f", "arguments": {"k": "v"}}`, or compact, `f(k=" v")`. A compact string opens with a
+    space so that its words are the same tokens as in the request, which makes them easy for a small model to copy.
+    A compact argument may be `?`: required, but not in the request.
+    """
+
+    opening: str
+    separator: str
+    closing: str
+    decline: str | None
+    prose_declines: bool
+    compact: bool
+
+    @property
+    def comma(self) -> str:
+        return "," if self.compact else ", "
+
+    @property
+    def colon(self) -> str:
+        return ":" if self.compact else ": "
+
+    @property
+    def quote(self) -> str:
+        return '" ' if self.compact else '"'
+
+    @property
+    def call_end(self) -> str:
+        return ")" if self.compact else "}}"
+
+    def call_start(self, name: str) -> str:
+        return f"{spell_name(name)}(" if self.compact else f'{{"name": {_quoted(name)}, "arguments": {{'
+
+    def argument_start(self, key: str) -> str:
+        return f"{spell_name(key)}=" if self.compact else self.member_start(key)
+
+    def member_start(self, key: str) -> str:
+        return _quoted(key) + self.colon
+
+    def write_value(self, value: Any) -> str:
+        if value is ...:
+            return NOT_GIVEN
+        if isinstance(value, str):
+            return self.quote + _quoted(value)[1:]
+        if isinstance(value, list):
+            return f"[{self.comma.join(map(self.write_value, value))}]"
+        if isinstance(value, dict):
+            members = (self.member_start(key) + self.write_value(member) for key, member in value.items())
+            return f"{{{self.comma.join(members)}}}"
+        if isinstance(value, float) and 1e-20 <= abs(value) < 1e30:
+            return format(Decimal(repr(value)), "f")
+        return json.dumps(value)
+
+    def write_arguments(self, arguments: dict[str, Any]) -> str:
+        return self.comma.join(self.argument_start(key) + self.write_value(value) for key, value in arguments.items())
+
+    def write(self, calls: Sequence[Call]) -> str:
+        """The answer that makes these calls."""
+        if not calls:
+            return self.decline or "None of the tools fits this request."
+        written = (self.call_start(call.name) + self.write_arguments(call.arguments) + self.call_end for call in calls)
+        return self.opening + self.separator.join(written) + self.closing
+
+    def parse(self, answer: str) -> list[Call]:
+        """The calls in a whole answer. Raises ValueError if it is not one."""
+        if answer == self.decline:
+            return []
+        reader = _Reader(answer, self)
+        try:
+            reader.expect(self.opening)
+            calls = [reader.call()]
+            while reader.take(self.separator):
+                calls.append(reader.call())
+        except RecursionError as error:
+            raise ValueError("the answer is nested too deeply") from error
+        if answer[reader.position :] != self.closing:
+            raise ValueError(f"unexpected text at character {reader.position}")
+        return calls
+
+
+def spell_name(name: str) -> str:
+    """A tool's or parameter's name in the compact dialect: bare where that is unambiguous."""
+    return name if _BARE.fullmatch(name) else _quoted(name)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+class _Reader:
+    def __init__(self, text: str, syntax: Syntax) -> None:
+        self.position = 0
+        self._text = text
+        self._syntax = syntax
+
+    def take(self, literal: str) -> bool:
+        found = self._text.startswith(literal, self.position)
+        self.position += len(literal) * found
+        return found
+
+    def expect(self, literal: str) -> None:
+        if not self.take(literal):
+            raise ValueError(f"expected {literal!r} at character {self.position}")
+
+    def call(self) -> Call:
+        before, between, assign = ("", "(", "=") if self._syntax.compact else ('{"name": ', ', "arguments": {', ": ")
+        self.expect(before)
+        name = self._name()
+        self.expect(between)
+        return Call(name, self._members(assign, self._syntax.call_end))
+
+    def _name(self) -> str:
+        if self._syntax.compact and (bare := _BARE.match(self._text, self.position)):
+            self.position = bare.end()
+            return bare.group()
+        name = self._json()
+        if not isinstance(name, str):
+            raise ValueError(f"expected a name before character {self.position}")
+        return name
+
+    def _members(self, assign: str, end: str) -> dict[str, Any]:
+        members: dict[str, Any] = {}
+        while not self.take(end):
+            self.expect(self._syntax.comma if members else "")
+            key = self._name()
+            self.expect(assign)
+            members[key] = self._value()
+        return members
+
+    def _value(self) -> Any:
+        if self._syntax.compact and self.take(NOT_GIVEN):
+            return ...
+        if self.take("{"):
+            return self._members(self._syntax.colon, "}")
+        if self.take("["):
+            items: list[Any] = []
+            while not self.take("]"):
+                self.expect(self._syntax.comma if items else "")
+                items.append(self._value())
+            return items
+        value = self._json()
+        return value.removeprefix(self._syntax.quote[1:]) if isinstance(value, str) else value
+
+    def _json(self) -> Any:
+        value, self.position = _DECODER.raw_decode(self._text, self.position)
+        return value

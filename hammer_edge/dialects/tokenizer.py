@@ -1,0 +1,61 @@
+"""Text to token ids, keeping a template's special tokens apart from the same characters in anyone else's text."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from hammer_edge.errors import BundleError
+
+# A noncharacter. It goes inside a special token's spelling in untrusted text, and comes out before encoding.
+_GUARD = "\ufdd0"
+_GUARDS = re.compile(f"{_GUARD}|{re.escape(ascii(_GUARD)[1:-1])}")  # Some templates print Python's repr.
+
+
+class Tokenizer:
+    """`path` is a tokenizer.json with no added tokens, so that it can only ever produce plain text."""
+
+    def __init__(self, path: Path, special_tokens: Mapping[str, int], leading_space: str = "never") -> None:
+        import tokenizers
+
+        try:
+            loaded = tokenizers.Tokenizer.from_file(str(path))
+            # tokenizers 1.0 encodes only after compiling.
+            self._plain = loaded.compile() if hasattr(loaded, "compile") else loaded
+        except Exception as error:
+            raise BundleError(f"The tokenizer {path} cannot be read ({error}). Export the model again.") from error
+        self._special_ids = dict(special_tokens)
+        self._leading_space = leading_space
+        spellings = sorted((text for text in special_tokens if len(text) > 1), key=len, reverse=True)
+        either = "|".join(map(re.escape, spellings)) or "(?!)"
+        self._special = re.compile(f"({either})")
+        self._special_start = re.compile(f"(?={either})(.)", re.DOTALL)
+
+    def guard(self, value: Any) -> Any:
+        """Text, or a JSON value holding text, changed so that `encode` finds no special token in it."""
+        if isinstance(value, str):
+            return self._special_start.sub(rf"\1{_GUARD}", value.encode(errors="replace").decode())
+        if isinstance(value, dict):
+            return {self.guard(key): self.guard(member) for key, member in value.items()}
+        return [self.guard(item) for item in value] if isinstance(value, list) else value
+
+    @staticmethod
+    def unguard(text: str) -> str:
+        return _GUARDS.sub("", text) if _GUARD in text or "\\u" in text else text
+
+    def encode(self, text: str, *, continues: bool = False) -> list[int]:
+        """The ids of a prompt, or of text that `continues` one."""
+        ids: list[int] = []
+        for index, piece in enumerate(self._special.split(text)):
+            if index % 2:
+                ids.append(self._special_ids[piece])
+            elif piece:
+                # SentencePiece models expect a space at the start, and some of them after each special token.
+                first = index == 0
+                spaced = not continues and self._leading_space != "never" if first else self._leading_space == "always"
+                ids += self.encode_plain(" " * spaced + self.unguard(piece))
+        return ids
+
+    def encode_plain(self, text: str) -> list[int]:
+        """The ids of text in which nothing is special."""
+        return list(self._plain.encode(text).ids)

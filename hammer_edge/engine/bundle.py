@@ -1,0 +1,124 @@
+"""A bundle: the folder that export writes and the runtime loads. docs/bundle.md describes the format."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Any, get_origin
+
+from hammer_edge.errors import BundleError
+from hammer_edge.files import StrPath
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+GRAPH = "model.onnx"
+WEIGHTS = "model.onnx.data"
+TOKENIZER = "tokenizer.json"
+VOCABULARY = "vocabulary.bin"
+
+_CURE = "Copy the bundle again, or export the model again."
+
+
+@dataclass(frozen=True)
+class Manifest:
+    format: int
+    source: str
+    licence: str
+    architecture: str
+    precision: str
+    graph: str
+    vocabulary_size: int
+    context_length: int
+    cache: dict[str, Any]
+    dialect: dict[str, Any]
+    special_tokens: dict[str, int]
+    leading_space: str
+    stop_tokens: list[int]
+    files: dict[str, dict[str, Any]]
+
+    def save(self, folder: Path) -> None:
+        record = asdict(self)
+        text = json.dumps(record | {"checksum": _checksum(record)}, indent=2, ensure_ascii=False)
+        (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    folder: Path
+    manifest: Manifest
+
+    @classmethod
+    def open(cls, folder: StrPath) -> "Bundle":
+        """Read the manifest, and check the files as far as is quick: see `describe_file`."""
+        bundle = cls(Path(folder), _read_manifest(Path(folder)))
+        bundle.verify(whole=False)
+        return bundle
+
+    @property
+    def identity(self) -> str:
+        """Equal for bundles with the same graph and weights, wherever they lie."""
+        return _checksum(self.manifest.files)
+
+    def verify(self, whole: bool = True) -> None:
+        """Raise BundleError unless each file is as the manifest says."""
+        for name, expected in self.manifest.files.items():
+            path = self.folder / name
+            try:
+                found = describe_file(path, whole)
+            except OSError as error:
+                raise BundleError(f"The bundle's file {path} cannot be read: {error.strerror}. {_CURE}") from error
+            if found["bytes"] != expected.get("bytes"):
+                raise BundleError(f"{path} has {found['bytes']} bytes instead of {expected.get('bytes')}. {_CURE}")
+            if any(expected.get(key) != value for key, value in found.items()):
+                raise BundleError(f"{path} is damaged: its checksum is not the one in the manifest. {_CURE}")
+
+
+def describe_file(path: Path, whole: bool = True) -> dict[str, Any]:
+    """A file's entry in the manifest.
+
+    Hashing a gigabyte of weights at every start would take seconds on a small device. So `sampled_sha256` covers
+    all of a file up to 16 MiB, and 256 evenly spread pieces of a larger one.
+    """
+    size, sampled = path.stat().st_size, hashlib.sha256()
+    with path.open("rb") as file:
+        if size <= 16 * 2**20:
+            sampled.update(file.read())
+        else:
+            for index in range(256):
+                file.seek((size - 4096) * index // 255)
+                sampled.update(file.read(4096))
+        entry = {"bytes": size, "sampled_sha256": sampled.hexdigest()}
+        file.seek(0)
+        return entry | {"sha256": hashlib.file_digest(file, "sha256").hexdigest()} if whole else entry
+
+
+def _checksum(record: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()
+
+
+def _read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        problem = f"it has no {MANIFEST}" if folder.is_dir() else "there is no such folder"
+        raise BundleError(f"{folder} is not a bundle: {problem}. Make one with: hammer-edge export MODEL -o DIR")
+    try:
+        record = json.loads(path.read_bytes())
+        if record["format"] > FORMAT:
+            raise BundleError(
+                f"{folder} is a bundle of format {record['format']}, newer than this hammer-edge, which reads "
+                f"formats up to {FORMAT}. Upgrade hammer-edge."
+            )
+        if record.pop("checksum") != _checksum(record):
+            raise ValueError("its checksum is wrong")
+        for field in fields(Manifest):
+            kind: Any = get_origin(field.type) or field.type
+            if not isinstance(record[field.name], kind):
+                raise ValueError(f"'{field.name}' has the wrong type")
+        names = record["files"].keys()
+        if any(Path(name).name != name for name in names) or not names >= {GRAPH, TOKENIZER, VOCABULARY}:
+            raise ValueError("it does not list the bundle's own files")
+        return Manifest(**record)
+    except KeyError as error:
+        raise BundleError(f"{path} is damaged: it has no {error}. {_CURE}") from error
+    except (OSError, ValueError, TypeError, RecursionError) as error:
+        raise BundleError(f"{path} is damaged: {error}. {_CURE}") from error

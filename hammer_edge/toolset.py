@@ -1,0 +1,99 @@
+"""One set of tools, made ready for one model: its prompt, its grammar, and the way from an answer to calls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from hammer_edge.calls import Call, PendingCall, Reason
+from hammer_edge.constraints.compiler import answer_grammar
+from hammer_edge.constraints.guide import Guide
+from hammer_edge.dialects.dialect import Dialect
+from hammer_edge.dialects.messages import Turn
+from hammer_edge.dialects.prompt import Prompt, PromptWriter
+from hammer_edge.dialects.tokenizer import Tokenizer
+from hammer_edge.engine.vocabulary import Vocabulary
+from hammer_edge.errors import InputError
+from hammer_edge.limits import CALLS
+from hammer_edge.schema.validation import same_value
+from hammer_edge.tools.tool import Tool
+from hammer_edge.tools.view import ToolView
+
+
+@dataclass(frozen=True)
+class Language:
+    """How one model reads and writes."""
+
+    dialect: Dialect
+    tokenizer: Tokenizer
+    vocabulary: Vocabulary
+    stop_tokens: Sequence[int]
+
+    def encode_answer(self, text: str) -> list[int]:
+        """Markers such as <tool_call> may be tokens of their own, but an answer never holds a control token."""
+        tokens = self.tokenizer.encode(text, continues=True)
+        return tokens if all(self.vocabulary.pieces[token] for token in tokens) else self.tokenizer.encode_plain(text)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    calls: list[Call] = field(default_factory=list)
+    pending: list[PendingCall] = field(default_factory=list)
+    reason: Reason | None = None
+
+
+class ToolSet:
+    def __init__(self, language: Language, tools: Sequence[Tool], masked: bool) -> None:
+        self.view = ToolView(tools, masked)
+        self._language = language
+        self._guides: dict[tuple[str, bool], Guide | None] = {}
+        self.writer = PromptWriter(language.dialect, language.tokenizer, [tool.schema() for tool in self.view.shown])
+
+    def prompt(self, turns: Sequence[Turn]) -> Prompt:
+        rename = self.view.to_model.call
+        return self.writer.write([replace(turn, calls=tuple(map(rename, turn.calls))) for turn in turns])
+
+    def guide(self, tool_choice: str, parallel: bool) -> Guide | None:
+        """None if no call can be made."""
+        if (tool_choice, parallel) not in self._guides:
+            self._guides[tool_choice, parallel] = self._make_guide(tool_choice, parallel)
+        return self._guides[tool_choice, parallel]
+
+    def read(self, answer: str) -> Outcome:
+        """The calls in a complete answer. If one breaks a rule that the grammar cannot hold, none is trusted."""
+        calls: list[Call] = []
+        pending: list[PendingCall] = []
+        for written in self._language.dialect.syntax.parse(answer) if answer else ():
+            call = self.view.receive(written)
+            if call is None:
+                return Outcome(reason="no_match")
+            if isinstance(call, PendingCall):
+                pending += [call] * (call not in pending)
+            elif not any(other.name == call.name and same_value(other.arguments, call.arguments) for other in calls):
+                calls.append(call)
+        return Outcome(calls, pending, None if calls else "missing_argument" if pending else "no_match")
+
+    def _make_guide(self, tool_choice: str, parallel: bool) -> Guide | None:
+        if tool_choice == "none":
+            return None
+        is_named = tool_choice not in ("auto", "required")
+        if is_named and tool_choice not in self.view.real:
+            raise InputError(
+                f"tool_choice names '{tool_choice}', which is not one of the tools. "
+                f"Use auto, required, or one of: {', '.join(list(self.view.real)[:20])}."
+            )
+        offered = {
+            shown.name: shown.parameters
+            for name, shown in zip(self.view.real, self.view.shown, strict=True)
+            if not is_named or name == tool_choice
+        }
+        language, may_decline = self._language, tool_choice == "auto"
+        syntax = language.dialect.syntax
+        most_calls = CALLS if parallel and not is_named else 1
+        grammar = answer_grammar(offered, syntax, may_decline=may_decline, most_calls=most_calls)
+        if grammar is None:
+            if not may_decline:
+                raise InputError(
+                    "tool_choice demands a call, but no offered tool can be called. Check for empty enums."
+                )
+            return None
+        may_leave = may_decline and syntax.prose_declines
+        return Guide(grammar, language.vocabulary, language.encode_answer, language.stop_tokens, may_leave)
