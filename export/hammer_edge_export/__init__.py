@@ -1,0 +1,1 @@
+"""Checkpoints to bundles, on a workstation. Its public face is the `export` and `tune` commands."""

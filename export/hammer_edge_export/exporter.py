@@ -1,0 +1,76 @@
+"""A checkpoint to a bundle."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from hammer_edge.engine import bundle
+from hammer_edge.engine.bundle import Manifest
+from hammer_edge.errors import ExportError
+from hammer_edge_export.adapter import Adapter
+from hammer_edge_export.architecture import fits_fused_graph
+from hammer_edge_export.dialect_choice import choose_dialect
+from hammer_edge_export.fused import write_fused_graph
+from hammer_edge_export.graph_writer import PRECISION_BITS
+from hammer_edge_export.plain import write_plain_graph
+from hammer_edge_export.self_check import PROBE_TEXT, Agreement, self_check
+from hammer_edge_export.source import Source, find_adapter, find_checkpoint
+from hammer_edge_export.staging import check_replaceable, staged
+from hammer_edge_export.tokenizer_files import write_tokenizer
+
+_FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY)
+
+
+@dataclass(frozen=True)
+class Exported:
+    manifest: Manifest
+    agreement: Agreement
+
+
+def check_output(output: Path) -> None:
+    """Refuse to replace anything but a bundle."""
+    check_replaceable(output, (*_FILES, bundle.MANIFEST), bundle.GRAPH)
+
+
+def export(
+    model: str | Source,
+    output: Path,
+    *,
+    precision: str = "int4",
+    dialect: str | None = None,
+    template: str | None = None,
+    adapter: str | None = None,
+) -> Exported:
+    """`model` and `adapter` are hub names or folders, and `template` is the text of a chat template."""
+    check_output(output)
+    source = find_checkpoint(model) if isinstance(model, str) else model
+    config = source.json("config.json")
+    if "quantization_config" in config:
+        raise ExportError(f"{source.name} is already quantized. Export its FP32, FP16 or BF16 original.")
+    lora = Adapter(find_adapter(adapter)) if adapter else None
+    chosen = choose_dialect(source, dialect, template)
+    write_graph = write_fused_graph if fits_fused_graph(config) else write_plain_graph
+    with staged(output) as folder:
+        tokenizer = write_tokenizer(source, chosen, folder)
+        language = tokenizer.language
+        probe = language.tokenizer.encode(PROBE_TEXT)[:24] or [0]
+        graph = write_graph(source, lora, folder, PRECISION_BITS[precision], probe)
+        if lora:
+            lora.check_all_merged()
+        manifest = Manifest(
+            format=bundle.FORMAT,
+            source=source.name,
+            licence=source.licence(),
+            architecture=str(config.get("model_type")),
+            precision=precision,
+            graph=graph.kind,
+            vocabulary_size=len(language.vocabulary.pieces),
+            context_length=graph.context_length,
+            cache=graph.cache,
+            dialect=asdict(chosen),
+            special_tokens=tokenizer.special_tokens,
+            leading_space=tokenizer.leading_space,
+            stop_tokens=list(language.stop_tokens),
+            files={name: bundle.describe_file(folder / name) for name in _FILES},
+        )
+        manifest.save(folder)
+        return Exported(manifest, self_check(folder, probe, graph.expected_logits))

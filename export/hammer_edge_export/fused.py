@@ -1,0 +1,141 @@
+"""The fused decoder graph for Llama, Qwen2 and Qwen3, written a layer at a time."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from hammer_edge.engine.bundle import GRAPH, WEIGHTS
+from hammer_edge.engine.graphs import cache_names
+from hammer_edge_export.adapter import Adapter
+from hammer_edge_export.architecture import Architecture, read_architecture, rotary_tables
+from hammer_edge_export.graph_writer import MICROSOFT, GraphWriter, Matrix
+from hammer_edge_export.reference import Reference
+from hammer_edge_export.source import Source
+from hammer_edge_export.tensors import Floats
+from hammer_edge_export.weights import Layer, Weights
+
+
+class WrittenGraph(NamedTuple):
+    """What the manifest must say of a graph, and the source model's logits for the probe tokens."""
+
+    kind: str
+    context_length: int
+    cache: dict[str, Any]
+    expected_logits: Floats
+
+
+def write_fused_graph(
+    source: Source, adapter: Adapter | None, folder: Path, bits: int, probe: Sequence[int]
+) -> WrittenGraph:
+    shape = read_architecture(source.json("config.json"))
+    weights = Weights(source, shape, adapter)
+    with (folder / WEIGHTS).open("wb") as file, tqdm(total=shape.layers + 2, desc="Exporting", unit="layer") as bar:
+        graph = GraphWriter(file, bits)
+        table = weights.embedding()
+        embedding, reference = graph.matrix(table), Reference(shape, table[list(probe)])
+        del table
+        decoder = _Decoder(graph, shape, embedding)
+        bar.update()
+        for index in range(shape.layers):
+            layer = weights.layer(index)
+            reference.apply(layer)
+            decoder.add_layer(index, _with_padded_heads(layer, shape))
+            bar.update()
+        final_norm, table = weights.final_norm(), weights.head()
+        decoder.add_head(final_norm, embedding if weights.tied else graph.matrix(table))
+        graph.save(folder / GRAPH)
+        bar.update()
+    cache = {"layers": shape.layers, "heads": shape.kv_heads, "head_size": shape.padded_head_size}
+    return WrittenGraph("fused", shape.context, cache, reference.logits(final_norm, table))
+
+
+class _Decoder:
+    def __init__(self, graph: GraphWriter, shape: Architecture, embedding: Matrix) -> None:
+        self._graph = graph
+        self._shape = shape
+        self._residual = graph.rows(embedding, graph.input("input_ids", np.int64, [1, "tokens"]))
+        self._update: str | None = None  # Added to the residual by the next norm.
+        self._lengths = [graph.input("last_index", np.int32, [1]), graph.input("total_length", np.int32, [])]
+        padding = ((0, 0), (0, (shape.padded_head_size - shape.head_size) // 2))
+        self._rotary = [graph.floats(np.pad(table, padding)) for table in rotary_tables(shape, shape.context)]
+
+    def add_layer(self, index: int, layer: Layer) -> None:
+        graph = self._graph
+
+        def project(value: str, name: str) -> str:
+            return graph.linear(value, graph.matrix(layer[name]), layer.get(f"{name}_bias"))
+
+        self._update = project(self._attention(index, layer, self._norm(layer["attention_norm"])), "o")
+        normed = self._norm(layer["mlp_norm"])
+        gate = graph.node("QuickGelu", [project(normed, "gate")], domain=MICROSOFT, alpha=1.0)
+        self._update = project(graph.node("Mul", [gate, project(normed, "up")]), "down")
+
+    def add_head(self, final_norm: Floats, head: Matrix) -> None:
+        graph, hidden = self._graph, self._norm(final_norm)
+        whole, partial = (
+            graph.node("Gather", [hidden, graph.input(name, np.int64, [name])], axis=1)
+            for name in ("positions", "candidate_positions")
+        )
+        graph.linear(whole, head, None, graph.output("logits", np.float32, [1, "positions", head.rows]))
+        rows = graph.rows(head, graph.input("candidates", np.int64, ["candidates"]))
+        output = graph.output("candidate_logits", np.float32, [1, "candidate_positions", "candidates"])
+        graph.node("FusedMatMul", [partial, rows], output, domain=MICROSOFT, transB=1)
+
+    def _norm(self, weight: Floats) -> str:
+        graph, epsilon = self._graph, self._shape.epsilon
+        if self._update is None:
+            return graph.node("SimplifiedLayerNormalization", [self._residual, graph.floats(weight)], epsilon=epsilon)
+        inputs = [self._residual, self._update, graph.floats(weight)]
+        normed, self._residual = f"{self._update}_normed", f"{self._update}_sum"
+        outputs = (normed, "", "", self._residual)
+        return graph.node("SkipSimplifiedLayerNormalization", inputs, *outputs, domain=MICROSOFT, epsilon=epsilon)
+
+    def _attention(self, index: int, layer: Layer, normed: str) -> str:
+        graph, shape = self._graph, self._shape
+        bias = np.concatenate([layer[f"{name}_bias"] for name in "qkv"]) if "q_bias" in layer else None
+        packed = graph.linear(normed, graph.matrix(np.concatenate([layer[name] for name in "qkv"])), bias)
+        qkv = [packed, "", ""]
+        if "q_norm" in layer:
+            qkv = [f"{packed}_{name}" for name in "qkv"]
+            graph.node("Split", [packed, graph.integers(*(len(layer[name]) for name in "qkv"))], *qkv, axis=-1)
+            qkv[:2] = self._head_norm(qkv[0], layer["q_norm"]), self._head_norm(qkv[1], layer["k_norm"])
+        size: list[int | str] = [1, shape.kv_heads, "capacity", shape.padded_head_size]
+        names = cache_names(index + 1)[-2:]
+        past = [graph.input(name, np.float32, size) for name, _ in names]
+        present = [graph.output(name, np.float32, size) for _, name in names]
+        return graph.node(
+            "GroupQueryAttention",
+            [*qkv, *past, *self._lengths, *self._rotary],
+            f"{packed}_attended",
+            *present,
+            domain=MICROSOFT,
+            num_heads=shape.heads,
+            kv_num_heads=shape.kv_heads,
+            scale=shape.head_size**-0.5,
+            do_rotary=1,
+        )
+
+    def _head_norm(self, value: str, weight: Floats) -> str:
+        graph, size = self._graph, self._shape.padded_head_size
+        filled = self._shape.head_size / size  # Padding lowers the mean square by this factor.
+        by_head = graph.node("Reshape", [value, graph.integers(0, 0, -1, size)])
+        inputs = [by_head, graph.floats(weight * np.float32(filled**0.5))]
+        normed = graph.node("SimplifiedLayerNormalization", inputs, epsilon=self._shape.epsilon * filled)
+        return graph.node("Reshape", [normed, graph.integers(0, 0, -1)])
+
+
+def _with_padded_heads(layer: Layer, shape: Architecture) -> Layer:
+    """Zeros after each half of each head, since rotation pairs the halves."""
+    extra = (shape.padded_head_size - shape.head_size) // 2
+    if not extra:
+        return layer
+
+    def pad_rows(tensor: Floats) -> Floats:
+        halves = tensor.reshape(-1, shape.head_size // 2, tensor.size // len(tensor))
+        return np.pad(halves, ((0, 0), (0, extra), (0, 0))).reshape(-1, *tensor.shape[1:])
+
+    padded = {name: pad_rows(tensor) for name, tensor in layer.items() if name.partition("_")[0] in ("q", "k", "v")}
+    return layer | padded | {"o": pad_rows(layer["o"].T).T}

@@ -1,0 +1,1 @@
+"""Fine-tuning a model on an app's tools."""

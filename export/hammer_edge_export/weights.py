@@ -1,0 +1,60 @@
+"""A checkpoint's tensors under the names and shapes that its architecture implies, with any adapter merged."""
+
+from hammer_edge.errors import ExportError
+from hammer_edge_export.adapter import Adapter
+from hammer_edge_export.architecture import Architecture
+from hammer_edge_export.source import Source
+from hammer_edge_export.tensors import Floats, TensorFiles
+
+# A layer's tensors by short name: "q", "q_bias", "attention_norm" and so on.
+Layer = dict[str, Floats]
+
+_EMBEDDING = "model.embed_tokens"
+_HEAD = "lm_head"
+
+
+class Weights:
+    def __init__(self, source: Source, architecture: Architecture, adapter: Adapter | None) -> None:
+        self._files = TensorFiles(source.folder / name for name in source.weight_files())
+        self._names = self._files.names()
+        self._shape = architecture
+        self._adapter = adapter
+        # An adapter on either of two tied tensors parts them.
+        self.tied = architecture.tied and not (adapter and (adapter.changes(_EMBEDDING) or adapter.changes(_HEAD)))
+
+    def embedding(self) -> Floats:
+        return self._read(f"{_EMBEDDING}.weight", self._shape.vocabulary, self._shape.hidden)
+
+    def head(self) -> Floats:
+        return self._read(f"{_HEAD}.weight", self._shape.vocabulary, self._shape.hidden)
+
+    def final_norm(self) -> Floats:
+        return self._read("model.norm.weight", self._shape.hidden)
+
+    def layer(self, index: int) -> Layer:
+        shape, prefix = self._shape, f"model.layers.{index}"
+        hidden, inner = shape.hidden, shape.intermediate
+        queries, keys = shape.heads * shape.head_size, shape.kv_heads * shape.head_size
+        layer = {
+            "attention_norm": self._read(f"{prefix}.input_layernorm.weight", hidden),
+            "mlp_norm": self._read(f"{prefix}.post_attention_layernorm.weight", hidden),
+        }
+        attention = {"q": (queries, hidden), "k": (keys, hidden), "v": (keys, hidden), "o": (hidden, queries)}
+        mlp = {"gate": (inner, hidden), "up": (inner, hidden), "down": (hidden, inner)}
+        for block, projections in (("self_attn", attention), ("mlp", mlp)):
+            for name, size in projections.items():
+                layer[name] = self._read(f"{prefix}.{block}.{name}_proj.weight", *size)
+                if (bias := f"{prefix}.{block}.{name}_proj.bias") in self._names:
+                    layer[f"{name}_bias"] = self._read(bias, size[0])
+        for name in ("q_norm", "k_norm"):
+            if (norm := f"{prefix}.self_attn.{name}.weight") in self._names:
+                layer[name] = self._read(norm, shape.head_size)
+        return layer
+
+    def _read(self, name: str, *shape: int) -> Floats:
+        twins = [f"{_EMBEDDING}.weight", f"{_HEAD}.weight"]
+        stored_as = [*twins, name] if self._shape.tied and name in twins else [name]
+        tensor = self._files.read(next((twin for twin in stored_as if twin in self._names), name))
+        if tensor.shape != shape:
+            raise ExportError(f"'{name}' has the shape {tensor.shape}, but config.json implies {shape}. Correct it.")
+        return self._adapter.merge(name, tensor) if self._adapter else tensor

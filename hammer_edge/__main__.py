@@ -1,0 +1,3 @@
+from hammer_edge.cli import main
+
+raise SystemExit(main())

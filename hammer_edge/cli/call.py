@@ -1,0 +1,97 @@
+"""Decide on one request, or on each line of standard input."""
+
+import argparse
+import codecs
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from hammer_edge.cli import options
+from hammer_edge.errors import InputError
+from hammer_edge.model import Model
+from hammer_edge.tools.registry import ToolRegistry
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_model_arguments(parser)
+    options.add_tools_argument(parser)
+    parser.add_argument("text", metavar="TEXT", nargs="?", help="the request; without it, one per line of input")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each request")
+    parser.add_argument("--run", action="store_true", help="run the calls, and show their results")
+    parser.add_argument("--show-prompt", action="store_true", help="also show the text that the model is given")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    tools, model = options.load_tools(arguments), options.load_model(arguments)
+    if arguments.text is not None:
+        _print(_answer(model, tools, _readable(arguments.text), arguments), arguments)
+        return
+    failed = 0
+    for number, query in enumerate(_input_lines(), 1):
+        try:
+            _print(_answer(model, tools, query, arguments), arguments)
+        except InputError as error:
+            # The program at the other end of the pipe waits for one line, and may have more requests.
+            failed += 1
+            print(f"hammer-edge: line {number}: {error}", file=sys.stderr)
+            if arguments.json:
+                print(json.dumps({"query": query, "calls": [], "reason": "truncated", "error": str(error)}), flush=True)
+    if failed:
+        raise InputError(f"{failed} of the requests could not be used; see above.")
+
+
+def _answer(model: Model, tools: ToolRegistry, query: str, arguments: argparse.Namespace) -> dict[str, Any]:
+    with options.prints_to_stderr():
+        decision = model.decide(query, tools, **options.decision_settings(arguments))
+        record = decision.to_dict()
+        if arguments.show_prompt:
+            record["prompt"], record["stop"] = model.prompt(query, tools, names=arguments.names)
+        if arguments.run:
+            results = tools.dispatch(decision.calls)
+            record["results"] = [{"value": _as_json(result.value), "error": result.error} for result in results]
+    return record
+
+
+def _as_json(value: Any) -> Any:
+    try:
+        return json.loads(json.dumps(value, default=str, allow_nan=False))
+    except (ValueError, TypeError):
+        return str(value)
+
+
+def _print(record: dict[str, Any], arguments: argparse.Namespace) -> None:
+    if arguments.json:
+        print(json.dumps(record), flush=True)
+        return
+    lines = [record["prompt"]] if "prompt" in record else []
+    if arguments.text is None and not sys.stdin.isatty():
+        lines.append(f"> {record['query']}")
+    for index, call in enumerate(record["calls"]):
+        lines.append(options.format_call(call))
+        if "results" in record:
+            result = record["results"][index]
+            lines.append(f"  error: {result['error']}" if result["error"] else f"  -> {result['value']}")
+    lines += [f"pending: {options.format_call(call)}" for call in record["pending"]]
+    lines += [] if record["calls"] else [f"no call ({record['reason']})"]
+    lines.append(f"  {record['stats']['ms']:.0f} ms, confidence {record['confidence']:.2f}")
+    print("\n".join(lines), flush=True)
+
+
+def _input_lines() -> Iterator[str]:
+    for line in sys.stdin.buffer:
+        yield _decode(line.removeprefix(codecs.BOM_UTF8)).rstrip("\r\n")
+
+
+def _readable(argument: str) -> str:
+    """Python hands over bytes that do not fit the locale as lone surrogates."""
+    return _decode(argument.encode(errors="surrogateescape"))
+
+
+def _decode(data: bytes) -> str:
+    for encoding in ("utf-8", sys.stdin.encoding if sys.stdin else "utf-8"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return data.decode("cp1252", errors="replace")

@@ -1,0 +1,58 @@
+"""Convert a hub model or a checkpoint folder into a bundle."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hammer_edge.cli.options import needing_extra
+from hammer_edge.dialects.dialect import SYNTAXES
+from hammer_edge.files import read_text
+
+if TYPE_CHECKING:
+    from hammer_edge_export.exporter import Exported
+
+
+def add_output_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help="a hub name, or a folder with safetensors weights")
+    parser.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="where the bundle goes")
+    parser.add_argument("--precision", choices=["int4", "int8", "fp32"], default="int4", help="default: int4")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_output_arguments(parser)
+    parser.add_argument("--target", choices=["cpu"], default="cpu", help="what the graph is shaped for")
+    parser.add_argument("--dialect", choices=list(SYNTAXES), help="default: detected")
+    parser.add_argument("--template", metavar="F", type=Path, help="a Jinja chat template to use instead")
+    parser.add_argument("--adapter", metavar="DIR", help="a PEFT LoRA to merge first")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    with needing_extra("export", "export"):
+        from hammer_edge_export.exporter import export
+
+        exported = export(
+            arguments.source,
+            arguments.output,
+            precision=arguments.precision,
+            dialect=arguments.dialect,
+            template=read_text(arguments.template) if arguments.template else None,
+            adapter=arguments.adapter,
+        )
+    print_exported(exported, arguments.output)
+
+
+def print_exported(exported: "Exported", output: Path) -> None:
+    manifest, agreement = exported.manifest, exported.agreement
+    megabytes = sum(entry["bytes"] for entry in manifest.files.values()) / 1e6
+    print(f"Wrote {output}: {manifest.source}, {manifest.precision}, {manifest.dialect['name']}, {megabytes:.0f} MB.")
+    print(
+        f"Self-check passed: logits correlate {agreement.correlation:.4f} with the source's, and the best token is "
+        f"the same at {agreement.same_best_token} of {agreement.positions} positions."
+    )
+    print(f"Source licence: {manifest.licence}. It covers the bundle too{_licence_warning(manifest.licence)}.")
+
+
+def _licence_warning(licence: str) -> str:
+    if licence == "unknown":
+        return "; find it out before you ship"
+    return ", and forbids commercial use" if "-nc" in licence.lower() else ""

@@ -1,0 +1,1 @@
+"""Suites of cases, and scoring a model on them."""
