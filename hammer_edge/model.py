@@ -24,7 +24,7 @@ from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import BackendError, BundleError, InputError
 from hammer_edge.files import StrPath
 from hammer_edge.tools.registry import Tools, current_tools
-from hammer_edge.toolset import Language, Outcome, ToolSet
+from hammer_edge.toolset import Codec, Outcome, ToolSet
 
 Names = Literal["original", "masked"]
 History = Iterable[Mapping[str, Any]]
@@ -57,7 +57,7 @@ class Model:
         except (KeyError, TypeError) as error:
             raise BundleError(f"{bundle.folder / MANIFEST} is damaged ({error}). Export the model again.") from error
         tokenizer = Tokenizer(bundle.folder / TOKENIZER, manifest.special_tokens, manifest.leading_space)
-        self._language = Language(dialect, tokenizer, Vocabulary.load(bundle.folder / VOCABULARY), manifest.stop_tokens)
+        self._codec = Codec(dialect, tokenizer, Vocabulary.load(bundle.folder / VOCABULARY), manifest.stop_tokens)
         self._tool_sets: OrderedDict[tuple[str, ...], ToolSet] = OrderedDict()
         self._tool_sets_lock = threading.Lock()
         self._engine_lock = threading.Lock()
@@ -149,7 +149,7 @@ class Model:
         current = current_tools(tools)
         key = (names, *(tool.fingerprint for tool in current))
         with self._tool_sets_lock:
-            tool_set = self._tool_sets.pop(key, None) or ToolSet(self._language, current, names == "masked")
+            tool_set = self._tool_sets.pop(key, None) or ToolSet(self._codec, current, names == "masked")
             self._tool_sets[key] = tool_set
             if len(self._tool_sets) > _TOOL_SETS_KEPT:
                 self._tool_sets.popitem(last=False)

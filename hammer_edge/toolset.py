@@ -19,7 +19,7 @@ from hammer_edge.tools.view import ToolView
 
 
 @dataclass(frozen=True)
-class Language:
+class Codec:
     """How one model reads and writes."""
 
     dialect: Dialect
@@ -41,11 +41,11 @@ class Outcome:
 
 
 class ToolSet:
-    def __init__(self, language: Language, tools: Sequence[Tool], masked: bool) -> None:
+    def __init__(self, codec: Codec, tools: Sequence[Tool], masked: bool) -> None:
         self.view = ToolView(tools, masked)
-        self._language = language
+        self._codec = codec
         self._guides: dict[tuple[str, bool], Guide | None] = {}
-        self.writer = PromptWriter(language.dialect, language.tokenizer, [tool.schema() for tool in self.view.shown])
+        self.writer = PromptWriter(codec.dialect, codec.tokenizer, [tool.schema() for tool in self.view.shown])
 
     def prompt(self, turns: Sequence[Turn]) -> Prompt:
         rename = self.view.to_model.call
@@ -61,7 +61,7 @@ class ToolSet:
         """The calls in a complete answer. If one breaks a rule that the grammar cannot hold, none is trusted."""
         calls: list[Call] = []
         pending: list[PendingCall] = []
-        for written in self._language.dialect.syntax.parse(answer) if answer else ():
+        for written in self._codec.dialect.syntax.parse(answer) if answer else ():
             call = self.view.receive(written)
             if call is None:
                 return Outcome(reason="no_match")
@@ -85,8 +85,8 @@ class ToolSet:
             for name, shown in zip(self.view.real, self.view.shown, strict=True)
             if not is_named or name == tool_choice
         }
-        language, may_decline = self._language, tool_choice == "auto"
-        syntax = language.dialect.syntax
+        codec, may_decline = self._codec, tool_choice == "auto"
+        syntax = codec.dialect.syntax
         most_calls = CALLS if parallel and not is_named else 1
         grammar = answer_grammar(offered, syntax, may_decline=may_decline, most_calls=most_calls)
         if grammar is None:
@@ -96,4 +96,4 @@ class ToolSet:
                 )
             return None
         may_leave = may_decline and syntax.prose_declines
-        return Guide(grammar, language.vocabulary, language.encode_answer, language.stop_tokens, may_leave)
+        return Guide(grammar, codec.vocabulary, codec.encode_answer, codec.stop_tokens, may_leave)

@@ -12,7 +12,7 @@ from hammer_edge.dialects.tokenizer import Tokenizer
 from hammer_edge.engine.bundle import TOKENIZER, VOCABULARY
 from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import ExportError
-from hammer_edge.toolset import Language
+from hammer_edge.toolset import Codec
 from hammer_edge_export.source import Source
 
 _SPACE = "▁"
@@ -21,7 +21,7 @@ _BYTE_PIECE = re.compile(r"<0x([0-9A-Fa-f]{2})>")
 
 @dataclass(frozen=True)
 class WrittenTokenizer:
-    language: Language
+    codec: Codec
     special_tokens: dict[str, int]
     leading_space: str
 
@@ -72,8 +72,8 @@ def write_tokenizer(source: Source, dialect: Dialect, folder: Path) -> WrittenTo
     vocabulary = Vocabulary(pieces)
     vocabulary.save(folder / VOCABULARY)
     tokenizer = Tokenizer(folder / TOKENIZER, special, leading_space)
-    language = Language(dialect, tokenizer, vocabulary, _stop_tokens(source, dialect, special, size))
-    return WrittenTokenizer(language, special, leading_space)
+    codec = Codec(dialect, tokenizer, vocabulary, _stop_tokens(source, dialect, special, size))
+    return WrittenTokenizer(codec, special, leading_space)
 
 
 def _stop_tokens(source: Source, dialect: Dialect, special: dict[str, int], size: int) -> list[int]:

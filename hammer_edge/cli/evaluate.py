@@ -69,13 +69,18 @@ def _warn_of_impossible_cases(path: Path, tools: Sequence[Tool], cases: Sequence
         print(f"Some cases expect calls that break their schemas:\n{summarize_faults(faults)}", file=sys.stderr)
 
 
-def _as_text(report: dict[str, Any]) -> str:
+def failure_lines(failures: list[dict[str, Any]]) -> list[str]:
     lines = []
-    for failure in report["failures"]:
+    for failure in failures:
         expected, got = ("; ".join(map(options.format_call, failure[key])) for key in ("expected", "calls"))
         lines.append(f"line {failure['line']}: {failure['query']}")
         lines.append(f"  expected  {expected or 'no call'}")
         lines.append(f"  got       {got or 'no call (' + failure['reason'] + ')'}")
+    return lines
+
+
+def _as_text(report: dict[str, Any]) -> str:
+    lines = failure_lines(report["failures"])
     lines += [""] * bool(lines)
     lines.append(f"{'cases':18}{report['cases']} ({report['cases'] - report['cases_with_calls']} with no call)")
     lines += [f"{name.replace('_', ' '):18}{percent(report[name])}" for name in _RATES]

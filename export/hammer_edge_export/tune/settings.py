@@ -1,0 +1,34 @@
+"""What can be set about a tuning run."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Shares:
+    """How often each variation is used: the first three of steps, the others of requests."""
+
+    masked: float = 0.5
+    restyled: float = 0.1
+    misleading: float = 0.08
+    irrelevant: float = 0.06
+    off_topic: float = 0.13
+    joined: float = 0.16
+    incomplete: float = 0.04
+    spoken: float = 0.25
+    new_values: float = 0.55
+    new_defaults: float = 0.5
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None means: chosen from the model and the cases."""
+
+    precision: str = "int4"
+    keep_dialect: bool = False
+    language: str | None = None
+    steps: int | None = None
+    learning_rate: float | None = None
+    method: str | None = None
+    held_back: float = 0.1
+    seed: int = 0
+    shares: Shares = field(default_factory=Shares)

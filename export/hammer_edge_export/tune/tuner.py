@@ -1,0 +1,171 @@
+"""From a checkpoint, tools and cases to a tuned bundle and a report."""
+
+import hashlib
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+
+from hammer_edge.engine.cpu import usable_cores
+from hammer_edge.errors import ExportError, InputError
+from hammer_edge.evaluation.cases import Case
+from hammer_edge.languages import OTHER, Language, detect_language, known_languages
+from hammer_edge.tools.tool import Tool
+from hammer_edge.toolset import Codec
+from hammer_edge_export.architecture import fits_fused_graph, read_architecture
+from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
+from hammer_edge_export.exporter import Exported, check_output, export
+from hammer_edge_export.graph_writer import PRECISION_BITS
+from hammer_edge_export.source import Source, find_checkpoint
+from hammer_edge_export.staging import check_replaceable, staged
+from hammer_edge_export.tokenizer_files import write_tokenizer
+from hammer_edge_export.tune.case_checks import hold_back
+from hammer_edge_export.tune.lessons import Curriculum
+from hammer_edge_export.tune.packing import Pack, pack_lesson
+from hammer_edge_export.tune.report import score, tool_rows
+from hammer_edge_export.tune.settings import Settings
+from hammer_edge_export.tune.student import Student
+from hammer_edge_export.tune.training import train
+
+_COPIED = (
+    *("generation_config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json"),
+    "chat_template.jinja",
+)
+_CARD = "README.md"
+
+
+@dataclass(frozen=True)
+class Tuned:
+    exported: Exported
+    report: dict[str, Any]
+
+
+def default_steps(cases: int) -> int:
+    """Enough to learn to read masked names, and then to see each case several times."""
+    return min(20_000, 520 + cases // 3)
+
+
+def tune(
+    model: str, tools: Sequence[Tool], cases: Sequence[Case], output: Path, checkpoint: Path | None, settings: Settings
+) -> Tuned:
+    began = time.monotonic()
+    _check_targets(model, output, checkpoint)
+    language = _language(settings.language, cases)
+    source = find_checkpoint(model)
+    if not fits_fused_graph(source.json("config.json")):
+        raise ExportError(f"tune takes Llama, Qwen2 and Qwen3 models, and {model} is none of them. Choose another.")
+    trained_on, held_back = hold_back(cases, settings.held_back, settings.seed)
+    steps = settings.steps or default_steps(len(trained_on))
+    dialect = choose_dialect(source, None if settings.keep_dialect else "compact")
+
+    work = output.resolve().with_name(f".{output.resolve().name}.tuning")
+    work.mkdir(parents=True, exist_ok=True)
+    codec = write_tokenizer(source, dialect, work).codec
+    curriculum = Curriculum(tools, trained_on, language, _plain_words(codec), settings.shares, settings.seed)
+    context = read_architecture(source.json("config.json")).context
+
+    def pack_for(step: int) -> Pack:
+        pack = pack_lesson(curriculum.lesson(step), codec)
+        if max(pack.positions) >= context:
+            raise InputError(f"The tools and a case take more than the model's {context} tokens. Shorten them.")
+        return pack
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    torch.set_num_threads(usable_cores())
+    torch.manual_seed(settings.seed)
+    student = Student(source.folder, PRECISION_BITS[settings.precision], settings.method)
+    facts = {"method": student.method, "device": student.device, "language": language.code, "steps": steps}
+    print(f"Tuning on {len(trained_on)} cases; {len(held_back)} are held back. {_as_words(facts)}.", file=sys.stderr)
+    progress_file = work / f"{_run_identity(source, tools, trained_on, settings, student)}.pt"
+    for stale in {*work.glob("*.pt"), *work.glob(".*.partial")} - {progress_file}:
+        stale.unlink()
+    losses = train(student, pack_for, steps, settings.learning_rate or student.default_learning_rate, progress_file)
+    merged = checkpoint or work / "checkpoint"
+    _save_checkpoint(student, source, dialect.name, merged)
+    del student
+
+    before = _score_untuned(source, tools, held_back, work / "untuned", settings.precision) if held_back else None
+    exported = export(Source(f"{source.name} (tuned)", merged), output, precision=settings.precision)
+    shutil.rmtree(work)
+    after = score(output, tools, held_back, "Scoring after") if held_back else None
+    report = facts | {
+        "trained_on": len(trained_on),
+        "held_back": len(held_back),
+        "first_loss": round(losses[0], 4),
+        "last_loss": round(sum(losses[-10:]) / len(losses[-10:]), 4),
+        "minutes": round((time.monotonic() - began) / 60, 1),
+        "before": before,
+        "after": after,
+        "tools": tool_rows(tools, trained_on, before, after),
+    }
+    return Tuned(exported, report)
+
+
+def _check_targets(model: str, output: Path, checkpoint: Path | None) -> None:
+    check_output(output)
+    if checkpoint:
+        one, other = output.resolve(), checkpoint.resolve()
+        if one.is_relative_to(other) or other.is_relative_to(one) or other == Path(model).resolve():
+            raise InputError("--checkpoint must be a folder of its own, apart from the source and the bundle.")
+        is_ours = TUNED_DIALECT in Source("", checkpoint).json("config.json")
+        check_replaceable(checkpoint, (*_COPIED, _CARD, "config.json", "model.safetensors") * is_ours, "config.json")
+        checkpoint.resolve().parent.mkdir(parents=True, exist_ok=True)
+
+
+def _language(code: str | None, cases: Sequence[Case]) -> Language:
+    if code is None:
+        return detect_language(case.query for case in cases)
+    languages = known_languages() | {OTHER.code: OTHER}
+    if code not in languages:
+        raise InputError(f"There is no data for the language '{code}'. Choose from: {', '.join(languages)}.")
+    return languages[code]
+
+
+def _plain_words(codec: Codec) -> list[str]:
+    """Words from the model's own vocabulary, leaving out the commonest. Some are only the start of a word."""
+    words = [piece[1:].decode() for piece in codec.vocabulary.pieces if piece[:1] == b" " and piece[1:].isalpha()]
+    words = [word for word in words if word.islower() and len(word) >= 4]
+    return words[len(words) // 25 : 20_000] or ["lorem", "ipsum", "dolor", "amet"]
+
+
+def _as_words(facts: dict[str, Any]) -> str:
+    return ", ".join(f"{name}: {value}" for name, value in facts.items()).capitalize()
+
+
+def _run_identity(
+    source: Source, tools: Sequence[Tool], cases: Sequence[Case], settings: Settings, student: Student
+) -> str:
+    files = [
+        (path.stat().st_size, path.stat().st_mtime_ns) for path in map(source.folder.joinpath, source.weight_files())
+    ]
+    return hashlib.sha256(repr([source.name, files, tools, cases, settings, student.dtype]).encode()).hexdigest()[:16]
+
+
+def _save_checkpoint(student: Student, source: Source, dialect: str, target: Path) -> None:
+    setattr(student.model.config, TUNED_DIALECT, dialect)
+    with staged(target) as folder:
+        student.model.save_pretrained(folder)
+        for name in _COPIED:
+            if (source.folder / name).is_file():
+                shutil.copyfile(source.folder / name, folder / name)
+        licence = source.licence().replace("'", "''")
+        card = f"---\nlicense: '{licence}'\n---\n{source.name}, tuned for one app's tools in the {dialect} dialect.\n"
+        (folder / _CARD).write_text(card, encoding="utf-8")
+
+
+def _score_untuned(
+    source: Source, tools: Sequence[Tool], cases: Sequence[Case], bundle: Path, precision: str
+) -> dict[str, Any] | None:
+    export(source, bundle, precision=precision)
+    try:
+        return score(bundle, tools, cases, "Scoring before")
+    except InputError as error:
+        print(f"The model cannot be scored before tuning. {error}", file=sys.stderr)
+        return None
