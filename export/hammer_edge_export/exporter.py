@@ -51,8 +51,8 @@ def export(
     write_graph = write_fused_graph if fits_fused_graph(config) else write_plain_graph
     with staged(output) as folder:
         tokenizer = write_tokenizer(source, chosen, folder)
-        language = tokenizer.language
-        probe = language.tokenizer.encode(PROBE_TEXT)[:24] or [0]
+        codec = tokenizer.codec
+        probe = codec.tokenizer.encode(PROBE_TEXT)[:24] or [0]
         graph = write_graph(source, lora, folder, PRECISION_BITS[precision], probe)
         if lora:
             lora.check_all_merged()
@@ -63,13 +63,13 @@ def export(
             architecture=str(config.get("model_type")),
             precision=precision,
             graph=graph.kind,
-            vocabulary_size=len(language.vocabulary.pieces),
+            vocabulary_size=len(codec.vocabulary.pieces),
             context_length=graph.context_length,
             cache=graph.cache,
             dialect=asdict(chosen),
             special_tokens=tokenizer.special_tokens,
             leading_space=tokenizer.leading_space,
-            stop_tokens=list(language.stop_tokens),
+            stop_tokens=list(codec.stop_tokens),
             files={name: bundle.describe_file(folder / name) for name in _FILES},
         )
         manifest.save(folder)

@@ -1,7 +1,7 @@
 """Judging decisions against cases."""
 
-from collections.abc import Hashable, Iterable, Sequence
 from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 

@@ -1,6 +1,7 @@
 """Many requests behind one copy of the tool prefix, each seeing the prefix and itself alone."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import torch
@@ -11,66 +12,73 @@ from hammer_edge.dialects.prompt import PromptWriter
 from hammer_edge.toolset import Codec
 from hammer_edge_export.tune.lessons import Lesson
 
-_BLOCK_TOKENS = 160
+IGNORED = -100
 
-
-class Block(NamedTuple):
-    """Positions `start` to `end`, which see the first `context` positions, and each other as `visible` says."""
-
-    start: int
-    end: int
-    context: int
-    visible: torch.Tensor
+# Every size is a multiple of this. Each new shape makes torch generate kernels, and fragments the heap.
+_GRAIN = 64
+_BLOCK_TOKENS = 128
 
 
 @dataclass(frozen=True)
 class Pack:
-    """The token at each of `predicting` should be followed by the one in `targets`."""
+    """Token `i` sees the first `contexts[i]` tokens, and those from `starts[i]` up to itself.
 
-    ids: list[int]
-    positions: list[int]
-    blocks: list[Block]
-    predicting: list[int]
-    targets: list[int]
+    The token at each of `predicting` should be followed by the one in `targets`.
+    """
+
+    ids: list[int] = field(default_factory=list)
+    positions: list[int] = field(default_factory=list)
+    contexts: list[int] = field(default_factory=list)
+    starts: list[int] = field(default_factory=list)
+    predicting: list[int] = field(default_factory=list)
+    targets: list[int] = field(default_factory=list)
+
+    def add(self, tokens: Sequence[int], context: int) -> None:
+        self.starts.extend([len(self.ids)] * len(tokens))
+        self.contexts.extend([context] * len(tokens))
+        self.positions.extend(range(context, context + len(tokens)))
+        self.ids.extend(tokens)
+
+
+class Block(NamedTuple):
+    """Some queries, and the two runs of keys that any of them sees."""
+
+    size: int
+    keys: tuple[slice, slice]
+    mask: torch.Tensor
 
 
 def pack_lesson(lesson: Lesson, codec: Codec) -> Pack:
     """Prompts and answers are written by the runtime's own code."""
-    writer = PromptWriter(codec.dialect, codec.tokenizer, [tool.schema() for tool in lesson.tools])
-    prefix = writer.prefix
-    pack = Pack(list(prefix), list(range(len(prefix))), [], [], [])
-    for start in range(0, len(prefix), _BLOCK_TOKENS):
-        end = min(start + _BLOCK_TOKENS, len(prefix))
-        pack.blocks.append(Block(start, end, start, _causal(end - start)))
+    writer, pack = PromptWriter(codec.dialect, codec.tokenizer, [tool.schema() for tool in lesson.tools]), Pack()
+    pack.add(writer.prefix, 0)
     for example in lesson.examples:
         prompt = writer.write([*example.history, request_turn(example.text, example.context)])
         answer = _answer_tokens(example.calls, codec)
-        tokens, start, context = [*prompt.tail, *answer[:-1]], len(pack.ids), len(prompt.prefix)
-        pack.ids.extend(tokens)
-        pack.positions.extend(range(context, context + len(tokens)))
+        pack.add([*prompt.tail, *answer[:-1]], len(prompt.prefix))
         pack.predicting.extend(range(len(pack.ids) - len(answer), len(pack.ids)))
         pack.targets.extend(answer)
-        block, last = Block(start, len(pack.ids), context, _causal(len(tokens))), pack.blocks[-1:]
-        if (
-            last
-            and last[0].start >= len(prefix)
-            and last[0].context == context
-            and start - last[0].start < _BLOCK_TOKENS
-        ):
-            earlier = pack.blocks.pop()
-            block = block._replace(start=earlier.start, visible=torch.block_diag(earlier.visible, block.visible))
-        pack.blocks.append(block)
+    pack.add([0] * (-len(pack.ids) % _GRAIN), 0)
+    padding = -len(pack.targets) % _GRAIN
+    pack.predicting.extend([0] * padding)
+    pack.targets.extend([IGNORED] * padding)
     return pack
 
 
-def attention_masks(blocks: list[Block], groups: int, like: torch.Tensor) -> list[tuple[Block, torch.Tensor]]:
+def attention_blocks(pack: Pack, groups: int, like: torch.Tensor) -> list[Block]:
     """What `packed_attention` takes as `blocks`, for a model with `groups` query heads to each key head."""
-    masks = []
-    for block in blocks:
-        mask = like.new_zeros(block.end - block.start, block.context + block.end - block.start)
-        mask[:, block.context :].masked_fill_(~block.visible.to(like.device), float("-inf"))
-        masks.append((block, mask.repeat(groups, 1)))
-    return masks
+    indices, contexts, starts = torch.arange(len(pack.ids)), torch.tensor(pack.contexts), torch.tensor(pack.starts)
+    blocks = []
+    for first in range(0, len(indices), _BLOCK_TOKENS):
+        queries = indices[first : first + _BLOCK_TOKENS, None]
+        own = slice(pack.starts[first] // _GRAIN * _GRAIN, first + len(queries))
+        shared = slice(0, min(own.start, -(-int(contexts[queries].max()) // _GRAIN) * _GRAIN))
+        keys = torch.cat([indices[shared], indices[own]])
+        visible = (keys < contexts[queries]) | ((starts[queries] <= keys) & (keys <= queries))
+        blocks.append(
+            Block(len(queries), (shared, own), torch.where(visible, 0, -torch.inf).to(like).repeat(groups, 1))
+        )
+    return blocks
 
 
 def packed_attention(
@@ -80,7 +88,7 @@ def packed_attention(
     value: torch.Tensor,
     attention_mask: Any,
     scaling: float,
-    blocks: list[tuple[Block, torch.Tensor]],
+    blocks: list[Block],
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
     """Attention for transformers' AttentionInterface.
@@ -89,19 +97,13 @@ def packed_attention(
     fused attention under one large mask.
     """
     heads, key, value = query.shape[1], key[0], value[0]
-    queries = (query[0] * scaling).unflatten(0, (len(key), -1)).split([len(block.visible) for block, _ in blocks], 2)
+    queries = (query[0] * scaling).unflatten(0, (len(key), -1)).split([block.size for block in blocks], 2)
     outputs = []
-    for part, (block, mask) in zip(queries, blocks, strict=True):
-        keys, values = (
-            torch.cat([both[:, : block.context], both[:, block.start : block.end]], 1) for both in (key, value)
-        )
-        weights = torch.baddbmm(mask, part.flatten(1, 2), keys.transpose(1, 2)).softmax(-1)
-        outputs.append(torch.bmm(weights, values).view(heads, block.end - block.start, -1))
+    for part, block in zip(queries, blocks, strict=True):
+        keys, values = (torch.cat([every[:, run] for run in block.keys], 1) for every in (key, value))
+        weights = torch.baddbmm(block.mask, part.flatten(1, 2), keys.transpose(1, 2)).softmax(-1)
+        outputs.append(torch.bmm(weights, values).view(heads, block.size, -1))
     return torch.cat(outputs, 1).transpose(0, 1)[None], None
-
-
-def _causal(size: int) -> torch.Tensor:
-    return torch.ones(size, size, dtype=torch.bool).tril()
 
 
 def _answer_tokens(calls: tuple[Call, ...], codec: Codec) -> list[int]:

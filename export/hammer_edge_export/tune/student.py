@@ -11,7 +11,7 @@ from transformers import AttentionInterface, AutoModelForCausalLM
 from hammer_edge.engine.cpu import cpu_features
 from hammer_edge.errors import ExportError
 from hammer_edge_export.quantization import round_trip
-from hammer_edge_export.tune.packing import Pack, attention_masks, packed_attention
+from hammer_edge_export.tune.packing import IGNORED, Pack, attention_blocks, packed_attention
 
 _LORA_RANK = 32
 _LARGEST_FULLY_TUNED = 450e6
@@ -75,9 +75,9 @@ class Student:
             torch.tensor(values, device=self.device)
             for values in (pack.ids, pack.positions, pack.predicting, pack.targets)
         )
-        blocks = attention_masks(pack.blocks, config.num_attention_heads // config.num_key_value_heads, head.weight)
+        blocks = attention_blocks(pack, config.num_attention_heads // config.num_key_value_heads, head.weight)
         hidden = self.model.model(ids[None], position_ids=positions[None], use_cache=False, blocks=blocks)[0]
-        return nn.functional.cross_entropy(head(hidden[0, predicting]).float(), targets)
+        return nn.functional.cross_entropy(head(hidden[0, predicting]).float(), targets, ignore_index=IGNORED)
 
     def learn(self, pack: Pack, learning_rate: float) -> float:
         loss = self.loss(pack)

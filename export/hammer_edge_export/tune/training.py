@@ -28,6 +28,7 @@ def train(
 ) -> list[float]:
     """Returns each step's loss."""
     _keep_freed_memory()
+    torch.set_flush_denormal(True)  # Tiny gradients would otherwise take the CPU's slow path.
     losses = _resume(student, progress_file)
     next_save = time.monotonic() + SECONDS_BETWEEN_SAVES
     with tqdm(desc="Tuning", total=steps, initial=len(losses), unit="step", smoothing=0.02) as bar:

@@ -1,0 +1,51 @@
+PYTHON ?= python3
+MODEL ?= HuggingFaceTB/SmolLM2-1.7B-Instruct
+TUNE_MODEL ?= HuggingFaceTB/SmolLM2-135M-Instruct
+# The version that the tests are run with.
+TORCH ?= torch==2.13.0
+
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet
+EXAMPLE := examples/home
+bundle_name = $(shell printf %s "$(1)" | tr -cs 'A-Za-z0-9.' - | sed 's/^[.-]*//')
+BUNDLE := bundles/$(call bundle_name,$(MODEL))
+TUNED := bundles/home-$(call bundle_name,$(TUNE_MODEL))
+ANSWER := --tools $(EXAMPLE)/tools.py --run < $(EXAMPLE)/requests.txt
+
+.PHONY: demo demo-tuned test test-installs lint
+
+demo: $(BUNDLE)/manifest.json
+	$(BIN)/hammer-edge call $(BUNDLE) $(ANSWER)
+
+demo-tuned: $(TUNED)/manifest.json
+	$(BIN)/hammer-edge eval $(TUNED) --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/dev.jsonl
+	$(BIN)/hammer-edge call $(TUNED) $(ANSWER)
+
+test: $(VENV)/has-dev
+	$(BIN)/pytest
+
+test-installs: $(VENV)/has-dev
+	$(BIN)/pytest -m installs
+
+lint: $(VENV)/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+$(BUNDLE)/manifest.json: | $(VENV)/has-export
+	$(BIN)/hammer-edge export "$(MODEL)" -o $(BUNDLE)
+
+$(TUNED)/manifest.json: $(EXAMPLE)/tools.py $(EXAMPLE)/train.jsonl | $(VENV)/has-tune
+	$(BIN)/hammer-edge tune "$(TUNE_MODEL)" --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/train.jsonl -o $(TUNED) $(TUNE_FLAGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/has-export: pyproject.toml | $(BIN)/python
+	$(PIP) -e ".[export]"
+	touch $@
+
+$(VENV)/has-tune $(VENV)/has-dev: $(VENV)/has-%: pyproject.toml | $(BIN)/python
+	$(PIP) "$(TORCH)" -e ".[$*]"
+	touch $@

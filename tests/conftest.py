@@ -1,0 +1,74 @@
+import functools
+
+import pytest
+
+from checkpoints import SMALL_MODEL, make_checkpoint
+from hammer_edge_export.exporter import export
+from qwen_files import qwen_file, qwen_tokenizer
+from support import ScriptedModel
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HAMMER_EDGE_CACHE", str(tmp_path_factory.mktemp("prefixes")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def tiny_checkpoint(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkpoint")
+    make_checkpoint(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_bundle(tiny_checkpoint, tmp_path_factory):
+    """`tiny_bundle(dialect)` is an FP32 bundle with random weights and 300 tokens."""
+
+    @functools.cache
+    def bundle(dialect="smollm"):
+        folder = tmp_path_factory.mktemp(dialect)
+        export(str(tiny_checkpoint), folder, precision="fp32", dialect=dialect)
+        return folder
+
+    return bundle
+
+
+@pytest.fixture(scope="session")
+def real_bundle(tmp_path_factory):
+    """`real_bundle(precision)` is the real 135M."""
+
+    @functools.cache
+    def bundle(precision="int4"):
+        folder = tmp_path_factory.mktemp(precision)
+        export(SMALL_MODEL, folder, precision=precision)
+        return folder
+
+    return bundle
+
+
+@pytest.fixture(scope="session")
+def qwen_bundle(tmp_path_factory):
+    """`qwen_bundle(kind)` is a checkpoint and its bundle, with random weights but Qwen's vocabulary and template."""
+
+    @functools.cache
+    def bundle(kind="qwen2"):
+        folder = tmp_path_factory.mktemp(kind)
+        template = qwen_file("Qwen-Qwen3-0.6B.jinja" if kind == "qwen3" else "Qwen-Qwen2.5-7B-Instruct.jinja")
+        shape = {"vocab_size": 151_936, "eos_token_id": [151_645, 151_643], "tie_word_embeddings": True, "head_dim": 16}
+        make_checkpoint(folder / "checkpoint", kind, qwen_tokenizer(), template.read_text(), **shape)
+        export(str(folder / "checkpoint"), folder / "bundle")
+        return folder / "checkpoint", folder / "bundle"
+
+    return bundle
+
+
+@pytest.fixture
+def scripted(tiny_bundle):
+    return ScriptedModel(tiny_bundle())
+
+
+@pytest.fixture(params=["hammer", "qwen", "smollm", "compact"])
+def any_dialect(request, tiny_bundle):
+    return ScriptedModel(tiny_bundle(request.param))

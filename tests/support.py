@@ -1,0 +1,122 @@
+"""A backend with scripted logits, and other things that many tests need."""
+
+import io
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from hammer_edge import Model
+from hammer_edge.cli import main
+from hammer_edge.engine.backend import Interrupted
+from hammer_edge.engine.bundle import GRAPH, VOCABULARY, Bundle
+from hammer_edge.engine.engine import Engine
+from hammer_edge.engine.graphs import Wanted, open_graph
+from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.vocabulary import Vocabulary
+
+ROOT = Path(__file__).parent.parent
+HOME = ROOT / "examples" / "home"
+
+
+def tool(name, /, required=(), **properties):
+    parameters = {"type": "object", "properties": properties, "required": list(required)}
+    return {"name": name, "description": name.replace("_", " ").capitalize(), "parameters": parameters}
+
+
+def open_engine(folder):
+    return Engine(open_graph(Bundle.open(folder).manifest, OnnxRuntimeBackend(folder / GRAPH, 2)))
+
+
+def bundle_logits(folder, tokens, steps=5):
+    """The logits after each of the last `steps` tokens: chunked prefill for the first, then one token a pass."""
+    engine, tokens = open_engine(folder), tuple(tokens)
+    first = len(tokens) - steps
+    engine.begin((), tokens[: first + 1])
+    return np.stack([engine.score(tokens, [Wanted(position)])[0] for position in range(first, len(tokens))])
+
+
+def write_lines(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return path
+
+
+def run_cli(capsys, *arguments, stdin=b""):
+    """The exit code, standard output and standard error."""
+    previous, sys.stdin = sys.stdin, io.TextIOWrapper(io.BytesIO(stdin))
+    try:
+        code = main([str(argument) for argument in arguments])
+    finally:
+        sys.stdin = previous
+    return code, *capsys.readouterr()
+
+
+class ScriptedBackend:
+    """Speaks the fused graph's inputs and outputs. `script(answer)` gives the logits after the answer's bytes so far."""
+
+    name = identity = "scripted"
+
+    def __init__(self, pieces):
+        self.pieces = pieces
+        self.script = None
+        self.prompt_length = 0
+        self.tokens = []
+        self.interrupted = False
+
+    def share(self, buffers):
+        pass
+
+    def interrupt(self, interrupted):
+        self.interrupted = interrupted
+
+    def run(self, inputs, outputs):
+        if self.interrupted:
+            raise Interrupted
+        fed = inputs["input_ids"][0].tolist()
+        start = int(inputs["total_length"]) - len(fed)
+        self.tokens[start:] = fed
+
+        def rows(positions):
+            answers = (self.tokens[self.prompt_length : start + position + 1] for position in positions)
+            found = [self.script(b"".join(self.pieces[token] for token in answer)) for answer in answers]
+            return np.array(found, np.float32).reshape(1, len(positions), len(self.pieces))
+
+        return [rows(inputs["positions"]), rows(inputs["candidate_positions"])[:, :, inputs["candidates"]]]
+
+
+class ScriptedModel:
+    """The whole runtime over a real bundle's tokenizer and dialect, with logits that the test chooses."""
+
+    def __init__(self, folder):
+        self.bundle = Bundle.open(folder)
+        self.pieces = Vocabulary.load(folder / VOCABULARY).pieces
+        self.backend = ScriptedBackend(self.pieces)
+        self.model = Model(self.bundle, self.backend)
+        self.codec = self.model._codec
+        self.ids = {piece: token for token, piece in enumerate(self.pieces) if piece}
+
+    def wanting(self, text, longest=24):
+        """Prefers the longest token that goes on with `text`. Once off it, prefers to close whatever is open."""
+        text = text.encode()
+
+        def script(answer):
+            logits = np.zeros(len(self.pieces), np.float32)
+            for rank, closer in enumerate([b"1", b",", b"]", b")", b"}", b'"'], 1):
+                logits[self.ids[closer]] = rank
+            logits[self.bundle.manifest.stop_tokens[-1]] = 8
+            for length in range(1, longest + 1) if text.startswith(answer) else ():
+                if (piece := text[len(answer) : len(answer) + length]) in self.ids:
+                    logits[self.ids[piece]] = 20 + len(piece) * 10
+            return logits
+
+        return script
+
+    def decide(self, script, tools, query="do it", **settings):
+        """`script` is a function, the text that the model wants to write, or the calls."""
+        if isinstance(script, list):
+            script = self.codec.dialect.syntax.write(script)
+        self.backend.script = self.wanting(script) if isinstance(script, str) else script
+        shown = {key: settings[key] for key in settings.keys() & {"names", "history", "context"}}
+        self.backend.prompt_length = len(self.codec.tokenizer.encode(self.model.prompt(query, tools, **shown)[0]))
+        return self.model.decide(query, tools, **settings)

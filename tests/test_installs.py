@@ -1,0 +1,83 @@
+"""The package as users install it, each way in an environment of its own, outside the checkout."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support import HOME, ROOT
+
+pytestmark = pytest.mark.installs
+
+REQUEST = ["--tools", HOME / "tools.py", "--tool-choice", "lock_door", "--json", "--run", "lock the shed door"]
+
+
+def run(*command, cwd):
+    done = subprocess.run([str(part) for part in command], cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-3000:]
+    return done.stdout
+
+
+def install(folder, *requirements):
+    run(sys.executable, "-m", "venv", "env", cwd=folder)
+    run("env/bin/python", "-m", "pip", "install", "--quiet", "--no-compile", *requirements, cwd=folder)
+    return run("env/bin/python", "-m", "pip", "list", "--format=freeze", cwd=folder)
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree's files, committed to a repository of their own."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Snapshot"]):
+        run("git", *command, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, repository, cwd=folder)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_alone_decides_and_dispatches(wheel, real_bundle, tmp_path):
+    packages = install(tmp_path, wheel)
+    assert not [name for name in ("torch", "transformers", "onnx==") if name in packages]
+    record = json.loads(run("env/bin/hammer-edge", "call", real_bundle(), *REQUEST, cwd=tmp_path))
+    assert record["results"] == [{"value": "The shed door is locked.", "error": None}]
+
+
+def test_a_git_url_exports_without_torch(repository, tmp_path):
+    assert "torch" not in install(tmp_path, f"hammer-edge[export] @ git+{repository.as_uri()}")
+    run("env/bin/hammer-edge", "export", "HuggingFaceTB/SmolLM2-135M-Instruct", "-o", "bundle", cwd=tmp_path)
+    record = json.loads(run("env/bin/hammer-edge", "call", "bundle", *REQUEST, cwd=tmp_path))
+    assert record["calls"] == [{"name": "lock_door", "arguments": {"door": "shed"}}]
+
+
+def test_distilgpt2_goes_through_optimum_into_the_same_runtime(wheel, tmp_path):
+    import torch
+    import transformers
+
+    import hammer_edge
+    from checkpoints import source_logits
+    from support import bundle_logits, tool
+
+    install(tmp_path, f"torch=={torch.__version__.partition('+')[0]}", f"{wheel}[optimum]")
+    for precision in ("fp32", "int4"):
+        options = ["-o", precision, "--precision", precision]
+        run("env/bin/hammer-edge", "export", "distilbert/distilgpt2", *options, cwd=tmp_path)
+        tools = [tool("lock", ["door"], door={"enum": ["front", "back"]})]
+        (call,) = hammer_edge.load(tmp_path / precision).decide("lock up", tools, tool_choice="lock").calls
+        assert call.arguments["door"] in ("front", "back")
+    tokens = list(range(300, 400))
+    expected = source_logits(transformers.AutoModelForCausalLM.from_pretrained("distilbert/distilgpt2"), tokens)[-5:]
+    assert abs(bundle_logits(tmp_path / "fp32", tokens) - expected).max() < 1e-3
+    sizes = [(tmp_path / precision / "model.onnx.data").stat().st_size for precision in ("fp32", "int4")]
+    assert sizes[1] < 0.6 * sizes[0]

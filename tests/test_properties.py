@@ -1,0 +1,68 @@
+"""Random schemas and random logits, judged by jsonschema."""
+
+import random
+import zlib
+
+import numpy as np
+from jsonschema import Draft202012Validator
+
+from hammer_edge import Call
+from hammer_edge.schema.validation import first_fault
+from random_schemas import random_parameters
+
+
+def judge(schema):
+    return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
+
+
+def random_script(scripted, seed):
+    """Leans towards tokens that close something, so that most answers end in time."""
+    leaning = np.array([2.0 * (piece[:1] in (b'"', b"}", b"]", b")", b",")) for piece in scripted.pieces])
+    return lambda answer: np.random.default_rng([seed, zlib.crc32(answer)]).standard_normal(len(leaning)) + leaning
+
+
+def test_whatever_the_model_prefers_the_calls_are_valid(any_dialect):
+    rng, made = random.Random(any_dialect.codec.dialect.name), 0
+    for seed in range(150):
+        schemas = {name: random_parameters(rng)[0] for name in ("f", "fg")}
+        decision = any_dialect.decide(
+            random_script(any_dialect, seed),
+            [{"name": name, "parameters": schema} for name, schema in schemas.items()],
+            tool_choice=rng.choice(["auto", "required", "required", "f"]),
+            names=rng.choice(["original", "masked"]),
+            parallel_calls=rng.random() < 0.3,
+        )
+        assert bool(decision.calls) != bool(decision.reason)
+        for call in decision.calls:
+            judge(schemas[call.name]).validate(call.arguments)
+        made += bool(decision.calls)
+    assert made >= 90
+
+
+def test_a_valid_value_can_always_be_written(any_dialect):
+    rng, written = random.Random(any_dialect.codec.dialect.name), 0
+    for _ in range(150):
+        schema, value = random_parameters(rng)
+        if judge(schema).is_valid(value):  # It may fit both sides of a oneOf.
+            calls = [Call("f", value)]
+            assert any_dialect.decide(calls, [{"name": "f", "parameters": schema}], max_tokens=2000).calls == calls
+            written += 1
+    assert written >= 120
+
+
+def test_validation_agrees_with_jsonschema():
+    rng, verdicts = random.Random(0), []
+    pairs = [random_parameters(rng) for _ in range(400)]
+    extras = [
+        {},
+        {"minProperties": 2, "propertyNames": {"maxLength": 2}},
+        {"if": {"required": ["a"]}, "then": {"required": ["b"]}, "else": {"not": {"required": ["ab"]}}},
+        {"anyOf": [{"properties": {"b": True}}, {"required": ["a"]}], "unevaluatedProperties": False},
+        {"dependentRequired": {"a": ["b"]}, "patternProperties": {"^n": {"contains": {"type": "string"}}}},
+    ]
+    for schema, own in pairs:
+        schema = schema | rng.choice(extras)
+        for value in [own, *(own | other for _, other in rng.sample(pairs, 8))]:
+            verdicts.append(judge(schema).is_valid(value))
+            assert (first_fault(value, schema) is None) == verdicts[-1], (schema, value)
+    assert 0.1 < sum(verdicts) / len(verdicts) < 0.9
