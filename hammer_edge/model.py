@@ -5,6 +5,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any, Literal
 
 from hammer_edge.calls import Decision, Stats
@@ -12,14 +13,17 @@ from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.messages import Turn, read_history, request_turn
 from hammer_edge.dialects.prompt import Prompt
 from hammer_edge.dialects.tokenizer import Tokenizer
+from hammer_edge.drafting.drafter import Drafting, pass_cost
+from hammer_edge.drafting.hints import load_hints
 from hammer_edge.engine.backend import Backend, Interrupted
-from hammer_edge.engine.bundle import GRAPH, MANIFEST, TOKENIZER, VOCABULARY, Bundle
-from hammer_edge.engine.cpu import usable_cores
+from hammer_edge.engine.bundle import GRAPH, HINTS, MANIFEST, TOKENIZER, VOCABULARY, Bundle
+from hammer_edge.engine.cpu import cpu_features, cpu_name, usable_cores
 from hammer_edge.engine.decoding import decode
 from hammer_edge.engine.engine import Engine, Usage
 from hammer_edge.engine.graphs import open_graph
 from hammer_edge.engine.interruption import exclusive_use
 from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.prefix_store import PrefixStore, default_cache_folder
 from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import BackendError, BundleError, InputError
 from hammer_edge.files import StrPath
@@ -29,35 +33,64 @@ from hammer_edge.toolset import Codec, Outcome, ToolSet
 Names = Literal["original", "masked"]
 History = Iterable[Mapping[str, Any]]
 
+MIN_CONFIDENCE = 0.4
+
 _TOOL_SETS_KEPT = 16
 # No vocabulary averages this many characters a token, so longer text is refused before it is tokenized.
 _CHARACTERS_PER_TOKEN = 32
 
 
-def load(path: StrPath, *, threads: int | None = None, backend: str = "auto", provider: str | None = None) -> "Model":
-    """Load the bundle in a folder. Nothing is downloaded, and nothing is written into it."""
+def load(
+    path: StrPath,
+    *,
+    threads: int | None = None,
+    backend: str = "auto",
+    provider: str | None = None,
+    cache_dir: StrPath | Literal[False] | None = None,
+    disk_cache_mb: int = 2048,
+    memory_cache_mb: int = 128,
+    draft: bool = True,
+) -> "Model":
+    """Load the bundle in a folder. Nothing is downloaded, and nothing is written into it.
+
+    Args:
+        path: The bundle's folder.
+        threads: Defaults to the usable cores.
+        backend: "auto" or "onnxruntime".
+        provider: One of onnxruntime's execution providers. Defaults to the CPU.
+        cache_dir: Where computed tool prefixes are kept. Defaults to the user's cache folder; False keeps none.
+        disk_cache_mb: The most that `cache_dir` may hold.
+        memory_cache_mb: The most memory for the prefixes of tool sets other than the one in use.
+        draft: Whether to guess each answer and have the model check the guess, which is faster.
+    """
     if threads is not None and not (isinstance(threads, int) and 1 <= threads <= 1024):
         raise InputError(f"threads must be a whole number from 1 to 1024, not {threads!r}.")
     if backend not in ("auto", "onnxruntime"):
         raise BackendError(f"The backend '{backend}' is not available. Use auto or onnxruntime.")
     bundle = Bundle.open(path)
-    return Model(bundle, OnnxRuntimeBackend(bundle.folder / GRAPH, threads or usable_cores(), provider))
+    folder = None if cache_dir is False else Path(cache_dir) if cache_dir else default_cache_folder()
+    if folder and folder.resolve().is_relative_to(bundle.folder.resolve()):
+        raise InputError(f"The cache folder {folder} is inside the bundle, which is never written to. Name another.")
+    opened = OnnxRuntimeBackend(bundle.folder / GRAPH, threads or usable_cores(), provider)
+    identity = repr([bundle.identity, opened.identity, cpu_name(), sorted(cpu_features())])
+    return Model(bundle, opened, PrefixStore(identity, folder, memory_cache_mb * 10**6, disk_cache_mb * 10**6), draft)
 
 
 class Model:
     """A loaded bundle; `load` makes one. Threads may share it, and take turns."""
 
-    def __init__(self, bundle: Bundle, backend: Backend) -> None:
+    def __init__(self, bundle: Bundle, backend: Backend, store: PrefixStore | None = None, draft: bool = True) -> None:
         manifest = bundle.manifest
         self._bundle = bundle
         self._backend = backend
         try:
             dialect = Dialect.from_dict(manifest.dialect)
-            self._engine = Engine(open_graph(manifest, backend))
+            self._engine = Engine(open_graph(manifest, backend), store)
         except (KeyError, TypeError) as error:
             raise BundleError(f"{bundle.folder / MANIFEST} is damaged ({error}). Export the model again.") from error
         tokenizer = Tokenizer(bundle.folder / TOKENIZER, manifest.special_tokens, manifest.leading_space)
         self._codec = Codec(dialect, tokenizer, Vocabulary.load(bundle.folder / VOCABULARY), manifest.stop_tokens)
+        self._drafting = Drafting(load_hints(bundle.folder / HINTS), pass_cost(manifest)) if draft else None
         self._tool_sets: OrderedDict[tuple[str, ...], ToolSet] = OrderedDict()
         self._tool_sets_lock = threading.Lock()
         self._engine_lock = threading.Lock()
@@ -71,6 +104,7 @@ class Model:
         tool_choice: str | Mapping[str, Any] = "auto",
         history: History | None = None,
         context: Mapping[str, Any] | None = None,
+        min_confidence: float = MIN_CONFIDENCE,
         parallel_calls: bool = True,
         max_tokens: int = 512,
         timeout: float | None = None,
@@ -85,6 +119,7 @@ class Model:
             tool_choice: "auto", "required", "none", or the name of the tool to call.
             history: Earlier messages, in OpenAI's shape.
             context: Facts that change, such as the time or the room.
+            min_confidence: Calls that the model is less sure of are withheld, unless `tool_choice` demands one.
             parallel_calls: Whether one request may give several calls.
             max_tokens: The longest answer.
             timeout: Seconds until the decision is given up.
@@ -95,6 +130,9 @@ class Model:
         began = time.perf_counter()
         if not isinstance(max_tokens, int) or max_tokens < 1:
             raise InputError(f"max_tokens must be a whole number of at least 1, not {max_tokens!r}.")
+        if not isinstance(min_confidence, int | float) or not 0 <= min_confidence <= 1:
+            raise InputError(f"min_confidence must be a number from 0 to 1, not {min_confidence!r}.")
+        deadline = None if timeout is None else began + timeout
         tool_set, turns = self._tool_set(tools, names), self._turns(query, history, context)
         choice = _read_tool_choice(tool_choice)
         guide = tool_set.guide(choice, parallel_calls)
@@ -105,18 +143,20 @@ class Model:
             room = min(max_tokens, self._bundle.manifest.context_length - len(prompt.ids))
             outcome, confidence = Outcome(reason="truncated"), 0.0
             try:
-                with exclusive_use(
-                    self._backend, self._engine_lock, cancel, None if timeout is None else began + timeout
-                ):
+                with exclusive_use(self._backend, self._engine_lock, cancel, deadline):
                     usage = self._engine.usage = Usage()
                     self._engine.begin(prompt.prefix, prompt.tail)
-                    cursor, probabilities = decode(self._engine, prompt.ids, guide, room)
+                    cursor, probabilities = decode(
+                        self._engine, prompt.ids, guide, room, tool_set.draft(guide, turns[-1].text)
+                    )
             except Interrupted:
                 pass
             else:
                 answer_tokens = len(cursor.tokens)
                 if cursor.is_valid:
                     outcome, confidence = tool_set.read(cursor.text.decode()), math.prod(probabilities)
+        if outcome.calls and choice == "auto" and confidence < min_confidence:
+            outcome = Outcome(reason="low_confidence")
         stats = Stats(
             ms=round((time.perf_counter() - began) * 1000, 2),
             model_ms=round(usage.seconds * 1000, 2),
@@ -128,6 +168,15 @@ class Model:
             backend=self._backend.name,
         )
         return Decision(query, outcome.calls, outcome.pending, outcome.reason, round(confidence, 4), stats)
+
+    def prepare(self, tools: Tools, *, names: Names = "original") -> None:
+        """Compute or fetch the prefix for these tools now, so that the first request does not wait for it."""
+        tool_set = self._tool_set(tools, names)
+        tool_set.guide("auto", True)
+        prefix = self._prompt(tool_set, [Turn("user", "?")]).prefix
+        with self._engine_lock:
+            self._engine.usage = Usage()
+            self._engine.begin(prefix)
 
     def prompt(
         self,
@@ -149,7 +198,9 @@ class Model:
         current = current_tools(tools)
         key = (names, *(tool.fingerprint for tool in current))
         with self._tool_sets_lock:
-            tool_set = self._tool_sets.pop(key, None) or ToolSet(self._codec, current, names == "masked")
+            tool_set = self._tool_sets.pop(key, None) or ToolSet(
+                self._codec, current, names == "masked", self._drafting
+            )
             self._tool_sets[key] = tool_set
             if len(self._tool_sets) > _TOOL_SETS_KEPT:
                 self._tool_sets.popitem(last=False)

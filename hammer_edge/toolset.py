@@ -10,6 +10,7 @@ from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.dialects.prompt import Prompt, PromptWriter
 from hammer_edge.dialects.tokenizer import Tokenizer
+from hammer_edge.drafting.drafter import Draft, Drafter, Drafting
 from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import InputError
 from hammer_edge.limits import CALLS
@@ -41,9 +42,10 @@ class Outcome:
 
 
 class ToolSet:
-    def __init__(self, codec: Codec, tools: Sequence[Tool], masked: bool) -> None:
+    def __init__(self, codec: Codec, tools: Sequence[Tool], masked: bool, drafting: Drafting | None) -> None:
         self.view = ToolView(tools, masked)
         self._codec = codec
+        self._drafter = Drafter(self.view, codec.dialect.syntax, drafting) if drafting else None
         self._guides: dict[tuple[str, bool], Guide | None] = {}
         self.writer = PromptWriter(codec.dialect, codec.tokenizer, [tool.schema() for tool in self.view.shown])
 
@@ -56,6 +58,9 @@ class ToolSet:
         if (tool_choice, parallel) not in self._guides:
             self._guides[tool_choice, parallel] = self._make_guide(tool_choice, parallel)
         return self._guides[tool_choice, parallel]
+
+    def draft(self, guide: Guide, query: str) -> Draft | None:
+        return self._drafter and Draft(self._drafter, guide, query)
 
     def read(self, answer: str) -> Outcome:
         """The calls in a complete answer. If one breaks a rule that the grammar cannot hold, none is trusted."""

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -52,8 +53,14 @@ def run_cli(capsys, *arguments, stdin=b""):
     return code, *capsys.readouterr()
 
 
+def random_script(scripted, seed):
+    """Leans towards tokens that close something, so that most answers end in time."""
+    leaning = np.array([2.0 * (piece[:1] in (b'"', b"}", b"]", b")", b",")) for piece in scripted.pieces])
+    return lambda answer: np.random.default_rng([seed, zlib.crc32(answer)]).standard_normal(len(leaning)) + leaning
+
+
 class ScriptedBackend:
-    """Speaks the fused graph's inputs and outputs. `script(answer)` gives the logits after the answer's bytes so far."""
+    """Stands in for the fused graph. `script(answer)` gives the logits after the answer's bytes so far."""
 
     name = identity = "scripted"
 
@@ -88,11 +95,11 @@ class ScriptedBackend:
 class ScriptedModel:
     """The whole runtime over a real bundle's tokenizer and dialect, with logits that the test chooses."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, draft=True):
         self.bundle = Bundle.open(folder)
         self.pieces = Vocabulary.load(folder / VOCABULARY).pieces
         self.backend = ScriptedBackend(self.pieces)
-        self.model = Model(self.bundle, self.backend)
+        self.model = Model(self.bundle, self.backend, draft=draft)
         self.codec = self.model._codec
         self.ids = {piece: token for token, piece in enumerate(self.pieces) if piece}
 

@@ -40,6 +40,16 @@ def test_declining_is_open_unless_tool_choice_forbids_it(any_dialect):
         assert call.name == "save_note"
 
 
+def test_an_unsure_call_is_withheld_unless_a_call_is_demanded(tiny_bundle):
+    hammer, rooms = ScriptedModel(tiny_bundle("hammer")), [tool("f", ["room"], room={"enum": list("wxyz")})]
+    start = hammer.wanting('```\n[{"name": "f", "arguments": {"room": "')
+    unsure = hammer.decide(start, rooms)
+    assert (unsure.calls, unsure.reason) == ([], "low_confidence")
+    assert 0.1 < unsure.confidence <= 0.25
+    assert hammer.decide(start, rooms, min_confidence=0.1).calls
+    assert hammer.decide(start, rooms, tool_choice="required").calls
+
+
 def test_prose_declines(scripted):
     assert scripted.decide("Good evening to you too", [NOTE]).reason == "no_match"
 
@@ -189,7 +199,7 @@ def test_sentencepiece_pieces_are_mapped_to_bytes(tmp_path):
 
 @pytest.mark.parametrize("family", ["smollm", "qwen"])
 def test_forced_text_costs_no_pass_and_is_split_as_the_tokenizer_would(real_bundle, qwen_bundle, family):
-    scripted = ScriptedModel(real_bundle() if family == "smollm" else qwen_bundle()[1])
+    scripted = ScriptedModel(real_bundle() if family == "smollm" else qwen_bundle()[1], draft=False)
     tools = [tool("set_kitchen_temperature", ["temperature_in_celsius"], temperature_in_celsius=INTEGER), NOTE]
     calls = [Call("set_kitchen_temperature", {"temperature_in_celsius": 21})]
     scripted.decide([], tools)

@@ -48,7 +48,7 @@ def test_the_longest_matching_prefix_is_reused_and_changes_no_bit(real_bundle):
 
 
 def test_a_decision_does_not_depend_on_what_ran_before_or_beside_it(real_bundle):
-    model = hammer_edge.load(real_bundle())
+    model = hammer_edge.load(real_bundle(), cache_dir=False)
 
     def decide(query):
         return model.decide(query, TOOLS, tool_choice="required", parallel_calls=False, max_tokens=40)

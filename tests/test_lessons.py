@@ -90,6 +90,18 @@ def test_new_values_are_said_in_the_request():
     assert any(ENGLISH.spellings(level)[0] in text for text, level in levels if level not in (10, 80))
 
 
+def test_an_optional_choice_is_taken_out_and_put_in():
+    tools = current_tools([tool("play_music", room={"enum": ["Den"]})])
+    cases = [
+        Case(1, "play music in the den now", [Call("play_music", {"room": "Den"})]),
+        Case(2, "start the songs!", [Call("play_music")]),
+    ]
+    found = {
+        example.text: example.calls[0].arguments for example in examples(replace(NOTHING, optional=1), tools, cases)
+    }
+    assert found == {"play music now": {}, "start the songs in the den!": {"room": "Den"}}
+
+
 def test_joined_requests_get_both_calls():
     assert sum(len(example.calls) == 2 for example in examples(replace(NOTHING, joined=1), count=5)) > 70
 

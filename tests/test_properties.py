@@ -1,24 +1,17 @@
 """Random schemas and random logits, judged by jsonschema."""
 
 import random
-import zlib
 
-import numpy as np
 from jsonschema import Draft202012Validator
 
 from hammer_edge import Call
 from hammer_edge.schema.validation import first_fault
 from random_schemas import random_parameters
+from support import random_script
 
 
 def judge(schema):
     return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
-
-
-def random_script(scripted, seed):
-    """Leans towards tokens that close something, so that most answers end in time."""
-    leaning = np.array([2.0 * (piece[:1] in (b'"', b"}", b"]", b")", b",")) for piece in scripted.pieces])
-    return lambda answer: np.random.default_rng([seed, zlib.crc32(answer)]).standard_normal(len(leaning)) + leaning
 
 
 def test_whatever_the_model_prefers_the_calls_are_valid(any_dialect):
@@ -30,6 +23,7 @@ def test_whatever_the_model_prefers_the_calls_are_valid(any_dialect):
             [{"name": name, "parameters": schema} for name, schema in schemas.items()],
             tool_choice=rng.choice(["auto", "required", "required", "f"]),
             names=rng.choice(["original", "masked"]),
+            min_confidence=0,
             parallel_calls=rng.random() < 0.3,
         )
         assert bool(decision.calls) != bool(decision.reason)

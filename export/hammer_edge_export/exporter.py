@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from hammer_edge.drafting.hints import Hints, save_hints
 from hammer_edge.engine import bundle
 from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
@@ -17,7 +18,7 @@ from hammer_edge_export.source import Source, find_adapter, find_checkpoint
 from hammer_edge_export.staging import check_replaceable, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
 
-_FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY)
+_FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY, bundle.HINTS)
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ def export(
     dialect: str | None = None,
     template: str | None = None,
     adapter: str | None = None,
+    hints: Hints | None = None,
 ) -> Exported:
     """`model` and `adapter` are hub names or folders, and `template` is the text of a chat template."""
     check_output(output)
@@ -56,6 +58,7 @@ def export(
         graph = write_graph(source, lora, folder, PRECISION_BITS[precision], probe)
         if lora:
             lora.check_all_merged()
+        save_hints(hints or {}, folder / bundle.HINTS)
         manifest = Manifest(
             format=bundle.FORMAT,
             source=source.name,

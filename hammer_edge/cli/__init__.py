@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from types import FrameType
 
-from hammer_edge.cli import call, evaluate, export, info, tune
+from hammer_edge.cli import bench, call, evaluate, export, info, tune
 from hammer_edge.errors import HammerEdgeError
 
-_COMMANDS = {"export": export, "call": call, "eval": evaluate, "tune": tune, "info": info}
+_COMMANDS = {"export": export, "call": call, "eval": evaluate, "tune": tune, "bench": bench, "info": info}
 
 
 class _Version(argparse.Action):

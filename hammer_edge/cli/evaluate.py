@@ -20,8 +20,8 @@ from hammer_edge.tools.tool import Tool
 _RATES = ("exact_match", "right_tool", "rightly_declined", "wrongly_declined", "wrong_actions")
 
 
-def add_suite_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_tools_argument(parser, required=False)
+def add_suite_arguments(parser: argparse.ArgumentParser, tools_required: bool = False) -> None:
+    options.add_tools_argument(parser, tools_required)
     parser.add_argument("--cases", metavar="F", type=Path, required=True, help="requests with their calls")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
 

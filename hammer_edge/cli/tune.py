@@ -20,6 +20,7 @@ _SHARES = {
     "off_topic": "requests that no tool fits",
     "joined": "requests made of two",
     "incomplete": "requests that lack a required argument",
+    "optional": "requests with an optional choice taken out or put in",
     "spoken": "requests written as a speech recogniser would",
     "new_values": "requests with other names, numbers and text",
 }
@@ -81,10 +82,9 @@ def _as_text(report: dict[str, Any]) -> str:
     rows = [*report["tools"].items(), ("all cases", total)]
     width = max(len(name) for name, _ in rows)
     lines = [*failure_lines(after.get("failures", [])), "", f"{'':{width}}  trained on  held back  before   after"]
-    lines += [
-        f"{name:{width}}  {row['trained_on']:10}  {row['held_back']:9}  {percent(row['before']):>6}  {percent(row['after']):>6}"
-        for name, row in rows
-    ]
+    for name, row in rows:
+        scores = f"{percent(row['before']):>6}  {percent(row['after']):>6}"
+        lines.append(f"{name:{width}}  {row['trained_on']:10}  {row['held_back']:9}  {scores}")
     lines.append(f"\nScores are exact matches on the held-back cases. Tuning took {report['minutes']} minutes.")
     if wanting := [name for name, row in report["tools"].items() if row["needs_more_examples"]]:
         lines.append(f"These tools need more examples: {', '.join(wanting)}.")

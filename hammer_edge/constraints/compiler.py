@@ -121,7 +121,8 @@ class _Compiler:
         """At depth 0 these are a call's arguments."""
         syntax, required = self._syntax, frozenset(flat.get("required", ()))
         needs = flat.get("dependentRequired", {})
-        keys = list(dict.fromkeys([*flat.get("properties", ()), *sorted(required), *sum(needs.values(), [])]))
+        needed = [key for others in needs.values() for key in others]
+        keys = list(dict.fromkeys([*flat.get("properties", ()), *sorted(required), *needed]))
         named: dict[str, Node] = {}
         for key in keys:
             value = self._value(key_schema(flat, key), depth + 1)

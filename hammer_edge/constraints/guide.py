@@ -70,10 +70,6 @@ class Guide:
         start = Cursor((), b"", self._matcher.start)
         return start if self._may_leave else self._with_forced_text(start)
 
-    def accepts(self, text: str) -> bool:
-        state = self._matcher.start.read(text.encode())
-        return state is not None and state.is_complete
-
     def candidates(self, cursor: Cursor) -> NDArray[np.int64] | None:
         """The tokens to choose from, or None if the logits of all tokens are needed."""
         state = cursor.state
@@ -115,9 +111,9 @@ class Guide:
         piece = self._vocabulary.pieces[token]
         return self._with_forced_text(Cursor((*cursor.tokens, token), cursor.text + piece, cursor.state.read(piece)))
 
-    def follow(self, cursor: Cursor, answer: str) -> Iterator[Cursor]:
-        """The cursors that a model would pass through after `cursor` if it went on to write `answer`."""
-        text, pieces = answer.encode(), self._vocabulary.pieces
+    def follow(self, cursor: Cursor, text: bytes) -> Iterator[Cursor]:
+        """The cursors that a model would pass through after `cursor` if it went on to write `text`."""
+        pieces = self._vocabulary.pieces
         starting_at, offset = {}, 0
         for token in self._tokens_for(text):
             starting_at[offset] = token

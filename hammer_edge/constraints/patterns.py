@@ -4,7 +4,9 @@ What a finite automaton cannot express (look-around, back-references, word bound
 more than it does. Validation afterwards catches the difference.
 """
 
+import contextlib
 import functools
+import re
 import sys
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -21,6 +23,7 @@ _ATOM = regex.compile(
 )
 _QUANTIFIER = regex.compile(r"(?:([*+?])|\{(\d+)\}|\{(\d*),(\d*)\})[?+]?")
 _GROUP = regex.compile(r"\((\?(?::|<?[=!]|P?<\w+>|>))?")
+_SHORTHAND = re.compile(r"\\[wWsSdD]")
 _ANCHORS = {"^": "start", r"\A": "start", "$": "end", r"\Z": "end", r"\z": "end"}
 
 
@@ -139,6 +142,11 @@ def _characters(atom: str) -> Characters:
     everything = np.arange(128 if is_ascii else sys.maxunicode + 1, dtype="<u4").tobytes()
     text, runs = everything.decode("utf-32-le", "surrogatepass"), regex.compile(f"(?:{atom})+")
     spans = [run.span() for ends in ((0, 0xD800), (0xE000, len(text))) for run in runs.finditer(text, *ends)]
+    if _SHORTHAND.search(atom) and not re.search(r"\[:|\\[pP]", atom):
+        # Regex engines differ on rare characters, such as whether a mark is \w. Write only what `re` takes too.
+        with contextlib.suppress(re.error):
+            stricter = re.compile(runs.pattern)
+            spans = [run.span() for ends in spans for run in stricter.finditer(text, *ends)]
     return Characters(tuple(start for start, _ in spans), tuple(end - 1 for _, end in spans))
 
 

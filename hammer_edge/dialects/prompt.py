@@ -35,12 +35,9 @@ class Prompt:
 class PromptWriter:
     """Writes prompts for one set of tools, given in OpenAI's format."""
 
-    def __init__(
-        self, dialect: Dialect, tokenizer: Tokenizer, tools: Sequence[dict[str, Any]], examples: Sequence[Turn] = ()
-    ) -> None:
+    def __init__(self, dialect: Dialect, tokenizer: Tokenizer, tools: Sequence[dict[str, Any]]) -> None:
         self._dialect = dialect
         self._tokenizer = tokenizer
-        self._examples = list(examples)
         functions = [tokenizer.guard(tool["function"]) for tool in tools]
         self._variables = {
             "tools": [_shown(function, dialect.flat_parameters) for function in functions],
@@ -61,6 +58,7 @@ class PromptWriter:
         probe, other = (self._render([Turn("user", word)]) for word in ("alpha", "omega"))
         whole = self._tokenizer.encode(probe)
         start = next((index for index, pair in enumerate(zip(probe, other, strict=False)) if pair[0] != pair[1]), 0)
+        start = len(probe[:start].rstrip(" "))  # A space joins the word after it.
         for cut in range(start, max(start - 32, 0), -1):
             tail = self._tokenizer.encode(probe[cut:], continues=True)
             if whole[-len(tail) :] == tail:
@@ -69,8 +67,7 @@ class PromptWriter:
 
     def _render(self, turns: Sequence[Turn]) -> str:
         dialect = self._dialect
-        opening = [turn for turn in turns[:1] if turn.role == "system"]
-        messages = [self._message(turn) for turn in [*opening, *self._examples, *turns[len(opening) :]]]
+        messages = [self._message(turn) for turn in turns]
         variables = self._variables
         try:
             if dialect.wording is not None:

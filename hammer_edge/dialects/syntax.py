@@ -1,8 +1,9 @@
 """How calls are spelled. Constraints, prompts and training all take the spelling from here."""
 
+import contextlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -87,15 +88,19 @@ class Syntax:
             return []
         reader = _Reader(answer, self)
         try:
-            reader.expect(self.opening)
-            calls = [reader.call()]
-            while reader.take(self.separator):
-                calls.append(reader.call())
+            reader.read_calls()
         except RecursionError as error:
             raise ValueError("the answer is nested too deeply") from error
         if answer[reader.position :] != self.closing:
             raise ValueError(f"unexpected text at character {reader.position}")
-        return calls
+        return reader.calls
+
+    def parse_partial(self, answer: str) -> tuple[list[Call], Call | None, str]:
+        """The start of a valid answer: its whole calls, the call being written with its whole arguments, the rest."""
+        reader = _Reader(answer, self)
+        with contextlib.suppress(ValueError):
+            reader.read_calls()
+        return reader.calls, reader.current, answer[reader.settled :]
 
 
 def spell_name(name: str) -> str:
@@ -109,7 +114,10 @@ def _quoted(text: str) -> str:
 
 class _Reader:
     def __init__(self, text: str, syntax: Syntax) -> None:
+        self.calls: list[Call] = []
+        self.current: Call | None = None
         self.position = 0
+        self.settled = 0  # Up to here, the text is in `calls` and `current`.
         self._text = text
         self._syntax = syntax
 
@@ -122,12 +130,24 @@ class _Reader:
         if not self.take(literal):
             raise ValueError(f"expected {literal!r} at character {self.position}")
 
-    def call(self) -> Call:
+    def read_calls(self) -> None:
+        self.expect(self._syntax.opening)
+        self._call()
+        while self.take(self._syntax.separator):
+            self._call()
+
+    def _call(self) -> None:
         before, between, assign = ("", "(", "=") if self._syntax.compact else ('{"name": ', ', "arguments": {', ": ")
         self.expect(before)
         name = self._name()
         self.expect(between)
-        return Call(name, self._members(assign, self._syntax.call_end))
+        self.current, self.settled = (call := Call(name)), self.position
+        for key, value in self._members(assign, self._syntax.call_end):
+            if self.position == len(self._text) and self._text[-1].isdigit():
+                raise ValueError("the answer ends inside a number")
+            call.arguments[key], self.settled = value, self.position
+        self.calls.append(call)
+        self.current, self.settled = None, self.position
 
     def _name(self) -> str:
         if self._syntax.compact and (bare := _BARE.match(self._text, self.position)):
@@ -138,20 +158,20 @@ class _Reader:
             raise ValueError(f"expected a name before character {self.position}")
         return name
 
-    def _members(self, assign: str, end: str) -> dict[str, Any]:
-        members: dict[str, Any] = {}
+    def _members(self, assign: str, end: str) -> Iterator[tuple[str, Any]]:
+        comma = ""
         while not self.take(end):
-            self.expect(self._syntax.comma if members else "")
+            self.expect(comma)
             key = self._name()
             self.expect(assign)
-            members[key] = self._value()
-        return members
+            yield key, self._value()
+            comma = self._syntax.comma
 
     def _value(self) -> Any:
         if self._syntax.compact and self.take(NOT_GIVEN):
             return ...
         if self.take("{"):
-            return self._members(self._syntax.colon, "}")
+            return dict(self._members(self._syntax.colon, "}"))
         if self.take("["):
             items: list[Any] = []
             while not self.take("]"):

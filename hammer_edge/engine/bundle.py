@@ -15,6 +15,7 @@ GRAPH = "model.onnx"
 WEIGHTS = "model.onnx.data"
 TOKENIZER = "tokenizer.json"
 VOCABULARY = "vocabulary.bin"
+HINTS = "hints.json"
 
 _CURE = "Copy the bundle again, or export the model again."
 
@@ -115,7 +116,13 @@ def _read_manifest(folder: Path) -> Manifest:
             if not isinstance(record[field.name], kind):
                 raise ValueError(f"'{field.name}' has the wrong type")
         names = record["files"].keys()
-        if any(Path(name).name != name for name in names) or not names >= {GRAPH, TOKENIZER, VOCABULARY}:
+        if any(Path(name).name != name for name in names) or not names >= {
+            GRAPH,
+            WEIGHTS,
+            TOKENIZER,
+            VOCABULARY,
+            HINTS,
+        }:
             raise ValueError("it does not list the bundle's own files")
         return Manifest(**record)
     except KeyError as error:

@@ -38,7 +38,7 @@ def decode(
     prompt: Tokens,
     constraint: Constraint[Cursor],
     max_tokens: int,
-    draft: Callable[[Cursor], Sequence[Cursor]] = lambda cursor: (),
+    draft: Callable[[Cursor], Sequence[Cursor]] | None = None,
 ) -> tuple[Cursor, list[float]]:
     """Decode greedily. Returns the last cursor, unfinished if tokens ran out, and the probability of each choice.
 
@@ -53,7 +53,8 @@ def decode(
             cursor = constraint.advance(cursor, int(candidates[0]) if len(candidates) else None)
             continue
         if cursor.tokens not in known:
-            path = _one_sequence([cursor, *(guess for guess in draft(cursor) if len(guess.tokens) < max_tokens)])
+            guesses = draft(cursor) if draft else ()
+            path = _one_sequence([cursor, *(guess for guess in guesses if len(guess.tokens) < max_tokens)])
             wanted = [Wanted(len(prompt) + len(step.tokens) - 1, constraint.candidates(step)) for step in path]
             logits = engine.score(prompt + path[-1].tokens, wanted)
             known = {step.tokens: row for step, row in zip(path, logits, strict=True)}

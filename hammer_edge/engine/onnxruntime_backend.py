@@ -43,7 +43,7 @@ class OnnxRuntimeBackend:
             raise BackendError(f"onnxruntime cannot load {graph}: {error} Check it with: hammer-edge info") from error
         if wanted not in self._session.get_providers():
             raise BackendError(f"onnxruntime could not start {wanted}. Leave the provider out to use the CPU.")
-        self.identity = f"onnxruntime {library.__version__} {wanted}"
+        self.identity = f"onnxruntime {library.__version__} {wanted} {threads}"
         self._run_options = library.RunOptions()
         self._run_options.log_severity_level = _FATAL_ONLY
         self._binding = self._session.io_binding()

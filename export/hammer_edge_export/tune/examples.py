@@ -46,6 +46,17 @@ class Example:
         calls[index] = Call(calls[index].name, calls[index].arguments | {key: value})
         return replace(self, calls=tuple(calls))
 
+    def in_spoken_order(self) -> "Example":
+        """Arguments in the order in which they are said, so that the model reads a request from left to right."""
+        starts, calls = {(slot.call, slot.key): slot.start for slot in self.slots}, []
+        for index, call in enumerate(self.calls):
+            place, places = -1, {}
+            for key, value in call.arguments.items():
+                place = starts.get((index, key), place)
+                places[key] = len(self.text) if value is ... else place
+            calls.append(Call(call.name, {key: call.arguments[key] for key in sorted(places, key=places.__getitem__)}))
+        return replace(self, calls=tuple(calls), slots=tuple(sorted(self.slots, key=lambda slot: slot.start)))
+
     def with_slot(self, slot: Slot, value: Any, words: str) -> "Example":
         """Another value for a slot, said in these words. Slots after it move, so change them from last to first."""
         shift = len(words) - (slot.end - slot.start)
@@ -60,7 +71,6 @@ class Example:
 
 
 def example_from_case(case: Case, tools: Mapping[str, Tool], language: Language) -> Example:
-    """Arguments go in the order in which they are said, so that the model reads a request from left to right."""
     text = " ".join(case.query.split())
     lacking = [Call(call.name, call.arguments | dict.fromkeys(call.missing, ...)) for call in case.pending]
     calls = [Call(call.name, dict(call.arguments)) for call in [*case.calls, *lacking]]
@@ -72,15 +82,7 @@ def example_from_case(case: Case, tools: Mapping[str, Tool], language: Language)
                 slots.append(Slot(index, key, start, end))
                 calls[index].arguments[key] = said
                 break
-    starts = {(slot.call, slot.key): slot.start for slot in slots}
-    for index, call in enumerate(calls):
-        place, places = -1, {}
-        for key, value in call.arguments.items():
-            place = starts.get((index, key), place)
-            places[key] = len(text) if value is ... else place
-        calls[index] = Call(call.name, {key: call.arguments[key] for key in sorted(places, key=places.__getitem__)})
-    slots.sort(key=lambda slot: slot.start)
-    return Example(text, tuple(calls), tuple(slots), tuple(read_history(case.history)), case.context)
+    return Example(text, tuple(calls), tuple(slots), tuple(read_history(case.history)), case.context).in_spoken_order()
 
 
 def parameter_parts(tool: Tool, key: str) -> list[dict[str, Any]]:

@@ -113,7 +113,7 @@ class Curriculum:
         shares, language = self._shares, self._language
         fitting = [example for example in examples if example.calls and example.tool_names <= tools.keys()]
         # Rare tools are drawn more often than their share, but not as often as common ones.
-        weights = [self._counts[example.calls[0].name] ** -0.5 for example in fitting]
+        weights = [self._counts[example.calls[0].name] ** -0.65 for example in fitting]
         refused = [example for example in examples if not example.calls and example.tool_names <= tools.keys()]
         without_tool = [
             Example(example.text, context=example.context)
@@ -122,7 +122,11 @@ class Curriculum:
         ]
         incomplete = [example for example in incomplete if example.tool_names <= tools.keys()]
 
+        choices = phrasing.OptionalChoices(fitting, tools, language)
+
         def varied(example: Example) -> Example:
+            if rng.random() < shares.optional:
+                example = choices.toggled(example, rng)
             return swapper.swap(example) if rng.random() < shares.new_values else example
 
         def draw_one() -> Example:

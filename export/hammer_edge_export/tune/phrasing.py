@@ -12,11 +12,12 @@ from hammer_edge.calls import Call
 from hammer_edge.languages import Language, words_of
 from hammer_edge.schema.validation import json_type
 from hammer_edge.tools.tool import Tool
-from hammer_edge_export.tune.examples import Example, parameter_parts
+from hammer_edge_export.tune.examples import Example, Slot, parameter_parts
 
 _PUNCTUATION = regex.compile(r"[.,!?;:\"“”„]+(?=\s|$)|(?<=^|\s)[\"“„¿¡]")
 _TOO_ALIKE = 0.6
 _COMPARED = 2000
+_SHORT_WORD = 3
 
 
 def joined(first: Example, second: Example, language: Language, rng: random.Random) -> Example:
@@ -83,6 +84,70 @@ def incomplete_examples(examples: Sequence[Example], tools: Mapping[str, Tool], 
     return found
 
 
+class OptionalChoices:
+    """Takes an optional choice, such as a room, out of a request, or puts one in as other requests say it.
+
+    Without this, a tool whose few cases all name a room learns to make one up.
+    """
+
+    def __init__(self, examples: Sequence[Example], tools: Mapping[str, Tool], language: Language) -> None:
+        self._tools, self._language = tools, language
+        self._said: dict[str, list[tuple[Example, Slot]]] = defaultdict(list)
+        for example in examples:
+            for slot in self._optional_slots(example):
+                self._said[example.calls[0].name].append((example, slot))
+
+    def toggled(self, example: Example, rng: random.Random) -> Example:
+        if slots := self._optional_slots(example):
+            slot = rng.choice(slots)
+            cut = _without_slot(example, example.slots.index(slot), self._language)
+            arguments = {key: value for key, value in cut.calls[0].arguments.items() if key != slot.key}
+            tool, stems = self._tools[example.calls[0].name], self._language.stems
+            # The value may be all that says which tool is meant, as in "desk fan to 3".
+            names_tool = stems(str(example.value_of(slot))) & stems(f"{tool.name} {tool.description}")
+            if not names_tool and (len(stems(cut.text)) > 1 or stems(cut.text) & stems(tool.description)):
+                return replace(cut, calls=(Call(tool.name, arguments),))
+        elif len(example.calls) == 1 and (donors := self._said.get(example.calls[0].name)):
+            return self._with_choice(example, *rng.choice(donors))
+        return example
+
+    def _optional_slots(self, example: Example) -> list[Slot]:
+        if len(example.calls) != 1 or example.history or example.context:
+            return []
+        tool = self._tools[example.calls[0].name]
+        return [
+            slot
+            for slot in example.slots
+            if slot.key not in tool.parameters.get("required", ())
+            and isinstance(example.value_of(slot), str)
+            and any("enum" in part for part in parameter_parts(tool, slot.key))
+        ]
+
+    def _with_choice(self, example: Example, donor: Example, slot: Slot) -> Example:
+        """At the end if the donor says it after a preposition, or else before the word that it stands before."""
+        text, words = example.text, donor.text[slot.start : slot.end]
+        lead = donor.text[_phrase_start(donor.text, slot.start, self._language) : slot.start]
+        following = next(iter(words_of(donor.text[slot.end :])), "")
+        if set(words_of(lead)) & set(self._language.prepositions):
+            place, before, after = len(text.rstrip(".!? ")), f" {lead}", ""
+        elif len(following) > _SHORT_WORD and (found := re.search(rf"(?i)\b{following}", text)):
+            place, before, after = found.start(), "", " "
+        else:
+            return example
+        if slot.key in example.calls[0].arguments or any(other.start <= place < other.end for other in example.slots):
+            return example
+        added = before + words + after
+        slots = [
+            other._replace(start=other.start + len(added), end=other.end + len(added))
+            if other.start >= place
+            else other
+            for other in example.slots
+        ]
+        slots.append(slot._replace(start=place + len(before), end=place + len(before + words)))
+        longer = replace(example, text=text[:place] + added + text[place:], slots=tuple(slots))
+        return longer.with_argument(0, slot.key, donor.value_of(slot)).in_spoken_order()
+
+
 def off_topic_examples(examples: Sequence[Example], tools: Sequence[Tool], language: Language) -> list[Example]:
     """The built-in requests that have nothing to do with these tools, going by their words."""
     topics = {stem for tool in tools for stem in language.stems(f"{tool.name} {tool.description}")}
@@ -112,12 +177,20 @@ def _frame(example: Example, language: Language) -> frozenset[str]:
     return frozenset(language.stems(text) - language.stems(" ".join(language.symbols.values())))
 
 
+def _phrase_start(text: str, start: int, language: Language) -> int:
+    """Where "in the" begins, for a value at `start` that follows it. Just `start` if no preposition leads to it."""
+    for word in reversed(list(re.finditer(r"\S+", text[:start]))[-2:]):
+        if word[0].lower() in language.prepositions:
+            return word.start()
+        if word[0].lower() not in language.function_words:
+            break
+    return start
+
+
 def _without_slot(example: Example, index: int, language: Language) -> Example:
     """Takes out the preposition before the value too, and the unit after a number."""
     slot, text = example.slots[index], example.text
-    start, end = slot.start, slot.end
-    if (before := words_of(text[:start])[-1:]) and before[0] in language.prepositions:
-        start = text.lower().rindex(before[0], 0, start)
+    start, end = _phrase_start(text, slot.start, language), slot.end
     if not isinstance(example.value_of(slot), str):
         units = [*language.symbols, *language.symbols.values(), *words_of(slot.key), slot.key.removesuffix("s")]
         unit = re.match(rf"\s*(?:{'|'.join(map(re.escape, units))})(?!\w)", text[end:], re.IGNORECASE)

@@ -19,7 +19,7 @@ _LONGEST_ANSWER = 256
 
 
 def score(bundle: Path, tools: Sequence[Tool], cases: Sequence[Case], label: str) -> dict[str, Any]:
-    trials = run_cases(load(bundle), tools, cases, max_tokens=_LONGEST_ANSWER)
+    trials = run_cases(load(bundle, cache_dir=False), tools, cases, max_tokens=_LONGEST_ANSWER)
     return summarize(list(tqdm(trials, desc=label, total=len(cases), unit="case")))
 
 

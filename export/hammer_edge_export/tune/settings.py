@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Shares:
-    """How often each variation is used: the first three of steps, the others of requests."""
+    """How often each variation is used: `masked`, `restyled`, `misleading` and `new_defaults` of steps, the others of requests."""
 
     masked: float = 0.5
     restyled: float = 0.1
     misleading: float = 0.08
-    irrelevant: float = 0.06
-    off_topic: float = 0.13
-    joined: float = 0.16
+    irrelevant: float = 0.05
+    off_topic: float = 0.11
+    joined: float = 0.22
     incomplete: float = 0.04
+    optional: float = 0.3
     spoken: float = 0.25
     new_values: float = 0.55
     new_defaults: float = 0.5

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 import transformers
 
+from hammer_edge.drafting.hints import learn_hints
 from hammer_edge.engine.cpu import usable_cores
 from hammer_edge.errors import ExportError, InputError
 from hammer_edge.evaluation.cases import Case
@@ -48,7 +49,7 @@ class Tuned:
 
 def default_steps(cases: int) -> int:
     """Enough to learn to read masked names, and then to see each case several times."""
-    return min(20_000, 520 + cases // 3)
+    return min(20_000, 520 + cases // 8)
 
 
 def tune(
@@ -92,7 +93,8 @@ def tune(
     del student
 
     before = _score_untuned(source, tools, held_back, work / "untuned", settings.precision) if held_back else None
-    exported = export(Source(f"{source.name} (tuned)", merged), output, precision=settings.precision)
+    hints = learn_hints((case.query, case.calls) for case in trained_on if case.tools is None and not case.pending)
+    exported = export(Source(f"{source.name} (tuned)", merged), output, precision=settings.precision, hints=hints)
     shutil.rmtree(work)
     after = score(output, tools, held_back, "Scoring after") if held_back else None
     report = facts | {
