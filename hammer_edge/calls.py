@@ -42,7 +42,6 @@ class Stats:
     prompt_tokens: int
     cached_tokens: int
     fed_tokens: int
-    answer_tokens: int
     passes: int
     backend: str
 

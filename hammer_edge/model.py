@@ -1,6 +1,5 @@
 """Loading a bundle, and making one decision with it."""
 
-import math
 import threading
 import time
 from collections import OrderedDict
@@ -28,7 +27,7 @@ from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import BackendError, BundleError, InputError
 from hammer_edge.files import StrPath
 from hammer_edge.tools.registry import Tools, current_tools
-from hammer_edge.toolset import Codec, Outcome, ToolSet
+from hammer_edge.toolset import TRUNCATED, Codec, Outcome, ToolSet
 
 Names = Literal["original", "masked"]
 History = Iterable[Mapping[str, Any]]
@@ -137,37 +136,29 @@ class Model:
         choice = _read_tool_choice(tool_choice)
         guide = tool_set.guide(choice, parallel_calls)
         prompt = self._prompt(tool_set, turns)
-        outcome, confidence, usage, answer_tokens = Outcome(reason="no_match"), 1.0, Usage(), 0
+        outcome, usage = Outcome(reason="no_match"), Usage()
         is_empty = turns == [Turn("user")] and choice == "auto"
         if guide is not None and not is_empty:
             room = min(max_tokens, self._bundle.manifest.context_length - len(prompt.ids))
-            outcome, confidence = Outcome(reason="truncated"), 0.0
+            draft = tool_set.draft(guide, turns[-1].text)
             try:
                 with exclusive_use(self._backend, self._engine_lock, cancel, deadline):
-                    usage = self._engine.usage = Usage()
+                    self._engine.usage = usage
                     self._engine.begin(prompt.prefix, prompt.tail)
-                    cursor, probabilities = decode(
-                        self._engine, prompt.ids, guide, room, tool_set.draft(guide, turns[-1].text)
-                    )
+                    cursor, confidence = decode(self._engine, prompt.ids, guide, room, draft)
+                outcome = tool_set.read(cursor, confidence, min_confidence if choice == "auto" else 0)
             except Interrupted:
-                pass
-            else:
-                answer_tokens = len(cursor.tokens)
-                if cursor.is_valid:
-                    outcome, confidence = tool_set.read(cursor.text.decode()), math.prod(probabilities)
-        if outcome.calls and choice == "auto" and confidence < min_confidence:
-            outcome = Outcome(reason="low_confidence")
+                outcome = TRUNCATED
         stats = Stats(
             ms=round((time.perf_counter() - began) * 1000, 2),
             model_ms=round(usage.seconds * 1000, 2),
             prompt_tokens=len(prompt.ids),
             cached_tokens=usage.cached_tokens,
             fed_tokens=usage.fed_tokens,
-            answer_tokens=answer_tokens,
             passes=usage.passes,
             backend=self._backend.name,
         )
-        return Decision(query, outcome.calls, outcome.pending, outcome.reason, round(confidence, 4), stats)
+        return Decision(query, outcome.calls, outcome.pending, outcome.reason, round(outcome.confidence, 4), stats)
 
     def prepare(self, tools: Tools, *, names: Names = "original") -> None:
         """Compute or fetch the prefix for these tools now, so that the first request does not wait for it."""

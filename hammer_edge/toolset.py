@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from hammer_edge.calls import Call, PendingCall, Reason
 from hammer_edge.constraints.compiler import answer_grammar
-from hammer_edge.constraints.guide import Guide
+from hammer_edge.constraints.guide import Cursor, Guide
 from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.dialects.prompt import Prompt, PromptWriter
@@ -39,6 +39,10 @@ class Outcome:
     calls: list[Call] = field(default_factory=list)
     pending: list[PendingCall] = field(default_factory=list)
     reason: Reason | None = None
+    confidence: float = 1.0
+
+
+TRUNCATED = Outcome(reason="truncated", confidence=0.0)
 
 
 class ToolSet:
@@ -62,19 +66,23 @@ class ToolSet:
     def draft(self, guide: Guide, query: str) -> Draft | None:
         return self._drafter and Draft(self._drafter, guide, query)
 
-    def read(self, answer: str) -> Outcome:
-        """The calls in a complete answer. If one breaks a rule that the grammar cannot hold, none is trusted."""
+    def read(self, answer: Cursor, confidence: float, min_confidence: float) -> Outcome:
+        """The calls in an answer. If one breaks a rule that the grammar cannot hold, none is trusted."""
+        if not answer.is_valid:
+            return TRUNCATED
         calls: list[Call] = []
         pending: list[PendingCall] = []
-        for written in self._codec.dialect.syntax.parse(answer) if answer else ():
+        for written in self._codec.dialect.syntax.parse(answer.text.decode()) if answer.text else ():
             call = self.view.receive(written)
             if call is None:
-                return Outcome(reason="no_match")
+                return Outcome(reason="no_match", confidence=0.0)
             if isinstance(call, PendingCall):
                 pending += [call] * (call not in pending)
             elif not any(other.name == call.name and same_value(other.arguments, call.arguments) for other in calls):
                 calls.append(call)
-        return Outcome(calls, pending, None if calls else "missing_argument" if pending else "no_match")
+        if calls and confidence < min_confidence:
+            return Outcome(reason="low_confidence", confidence=confidence)
+        return Outcome(calls, pending, None if calls else "missing_argument" if pending else "no_match", confidence)
 
     def _make_guide(self, tool_choice: str, parallel: bool) -> Guide | None:
         if tool_choice == "none":

@@ -105,6 +105,12 @@ def test_invented_keys_are_not_written(any_dialect):
     assert any_dialect.decide(wanted, [open_ended]).calls == wanted
 
 
+@pytest.mark.parametrize("query", ["note a\ud83e b", "note a\0b \ufdd0", "запиши ٣ 鍵", "note " + "9" * 400], ids=ascii)
+def test_any_text_is_a_request(any_dialect, query):
+    calls = [Call("save_note", {"text": "a b", "n": 0})]
+    assert any_dialect.decide(calls, [tool("save_note", ["text"], text=TEXT, n=INTEGER)], query).calls == calls
+
+
 def test_odd_names_can_be_called(any_dialect):
     calls = [Call('küche "an" (1)', {"a b=c": 1, "x.y": 2})]
     assert any_dialect.decide(calls, [tool(calls[0].name, **{"a b=c": INTEGER, "x.y": INTEGER})]).calls == calls

@@ -1,13 +1,14 @@
 import random
+import shutil
 
 import pytest
 
 import hammer_edge
 from hammer_edge import Call, ToolRegistry
 from hammer_edge.dialects.dialect import SYNTAXES
-from hammer_edge.drafting.hints import learn_hints
+from hammer_edge.drafting.hints import learn_hints, save_hints
 from hammer_edge.evaluation.cases import read_cases
-from hammer_edge_export.exporter import export
+from hammer_edge_export.exporter import TUNED_HINTS, export
 from random_schemas import random_parameters
 from support import HOME, ScriptedModel, random_script
 
@@ -46,7 +47,8 @@ def test_a_request_that_names_its_tool_and_values_takes_one_pass(tiny_bundle, di
 
 def test_hints_from_cases_find_text_and_implied_values(tiny_checkpoint, tmp_path):
     hints = learn_hints((case.query, case.calls) for case in read_cases(HOME / "train.jsonl") if not case.pending)
-    export(str(tiny_checkpoint), tmp_path / "out", dialect="compact", hints=hints)
+    save_hints(hints, shutil.copytree(tiny_checkpoint, tmp_path / "in") / TUNED_HINTS)
+    export(str(tmp_path / "in"), tmp_path / "out", dialect="compact")
     scripted = ScriptedModel(tmp_path / "out")
     scripted.decide([], TOOLS)
     for query, call in [

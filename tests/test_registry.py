@@ -87,6 +87,8 @@ def test_docstring_styles(docstring):
         (Size, "s", Size.SMALL, "SMALL"),
         (Annotated[int, "Percent", {"maximum": 100}], 100, 100, 101),
         (Annotated[list[int], pydantic.Field(max_length=1)], [1], [1], [1, 2]),
+        (Annotated[Size | None, {"x-aliases": {"s": ["tiny"]}}], "tiny", Size.SMALL, "huge"),
+        (Annotated[list[Size], {"x-aliases": {"s": ["tiny"]}}], ["tiny"], [Size.SMALL], ["huge"]),
         (list[Size] | None, ["l"], [Size.LARGE], ["x"]),
         (set[int], [1], {1}, [1, 1]),
         (tuple[int, Size], [1, "s"], (1, Size.SMALL), [1]),

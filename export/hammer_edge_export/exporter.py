@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from hammer_edge.drafting.hints import Hints, save_hints
+from hammer_edge.drafting.hints import load_hints, save_hints
 from hammer_edge.engine import bundle
 from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
@@ -18,6 +18,9 @@ from hammer_edge_export.source import Source, find_adapter, find_checkpoint
 from hammer_edge_export.staging import check_replaceable, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
 
+# `tune` leaves this file in the checkpoints that it saves.
+TUNED_HINTS = "hammer_edge_hints.json"
+
 _FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY, bundle.HINTS)
 
 
@@ -29,7 +32,7 @@ class Exported:
 
 def check_output(output: Path) -> None:
     """Refuse to replace anything but a bundle."""
-    check_replaceable(output, (*_FILES, bundle.MANIFEST), bundle.GRAPH)
+    check_replaceable(output, (*_FILES, bundle.MANIFEST), bundle.VOCABULARY)
 
 
 def export(
@@ -40,7 +43,6 @@ def export(
     dialect: str | None = None,
     template: str | None = None,
     adapter: str | None = None,
-    hints: Hints | None = None,
 ) -> Exported:
     """`model` and `adapter` are hub names or folders, and `template` is the text of a chat template."""
     check_output(output)
@@ -50,6 +52,7 @@ def export(
         raise ExportError(f"{source.name} is already quantized. Export its FP32, FP16 or BF16 original.")
     lora = Adapter(find_adapter(adapter)) if adapter else None
     chosen = choose_dialect(source, dialect, template)
+    hints = source.folder / TUNED_HINTS
     write_graph = write_fused_graph if fits_fused_graph(config) else write_plain_graph
     with staged(output) as folder:
         tokenizer = write_tokenizer(source, chosen, folder)
@@ -58,7 +61,7 @@ def export(
         graph = write_graph(source, lora, folder, PRECISION_BITS[precision], probe)
         if lora:
             lora.check_all_merged()
-        save_hints(hints or {}, folder / bundle.HINTS)
+        save_hints(load_hints(hints) if hints.is_file() else {}, folder / bundle.HINTS)
         manifest = Manifest(
             format=bundle.FORMAT,
             source=source.name,

@@ -23,7 +23,10 @@ def check_replaceable(target: Path, own_files: Collection[str], telltale: str) -
 def staged(target: Path) -> Iterator[Path]:
     """Yield an empty folder, which replaces `target` if the block succeeds."""
     target = target.resolve()
-    aside, previous = target.with_name(f".{target.name}.{os.getpid()}.partial"), target.with_name(f".{target.name}.old")
+    aside, previous = (
+        target.with_name(f".{target.name}.{os.getpid()}.partial"),
+        target.with_name(f".{target.name}.being-replaced"),
+    )
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         _clear_leftovers(target, previous)

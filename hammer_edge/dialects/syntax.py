@@ -68,7 +68,7 @@ class Syntax:
         if isinstance(value, dict):
             members = (self.member_start(key) + self.write_value(member) for key, member in value.items())
             return f"{{{self.comma.join(members)}}}"
-        if isinstance(value, float) and 1e-20 <= abs(value) < 1e30:
+        if isinstance(value, float) and (not value or 1e-20 <= abs(value) < 1e30):
             return format(Decimal(repr(value)), "f").removesuffix(".0")
         return json.dumps(value)
 

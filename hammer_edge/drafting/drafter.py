@@ -91,7 +91,7 @@ class Draft:
 
     def __init__(self, drafter: Drafter, guide: Guide, query: str) -> None:
         self._drafter, self._guide, self._syntax = drafter, guide, drafter.syntax
-        self._text = query[:_LONGEST_REQUEST]
+        self._text = query[:_LONGEST_REQUEST].encode(errors="replace").decode()
         self._words = read_words(self._text)
         self._ranked = drafter.rank(self._text)
         self._guesses = functools.cache(self._guesses_for)

@@ -39,13 +39,13 @@ def decode(
     constraint: Constraint[Cursor],
     max_tokens: int,
     draft: Callable[[Cursor], Sequence[Cursor]] | None = None,
-) -> tuple[Cursor, list[float]]:
-    """Decode greedily. Returns the last cursor, unfinished if tokens ran out, and the probability of each choice.
+) -> tuple[Cursor, float]:
+    """Decode greedily. Returns the last cursor, unfinished if tokens ran out, and its choices' joint probability.
 
     `draft` guesses the cursors that will follow one. Their logits are fetched in the same pass, and used only if the
     model really gets there, so a draft changes the cost of an answer and not the answer.
     """
-    cursor, probabilities = constraint.begin(), []
+    cursor, confidence = constraint.begin(), 1.0
     known: dict[Tokens, Logits] = {}
     while not cursor.finished and len(cursor.tokens) < max_tokens:
         candidates = constraint.candidates(cursor)
@@ -59,9 +59,9 @@ def decode(
             logits = engine.score(prompt + path[-1].tokens, wanted)
             known = {step.tokens: row for step, row in zip(path, logits, strict=True)}
         token, probability = constraint.choose(cursor, known[cursor.tokens])
-        probabilities.append(probability)
+        confidence *= probability
         cursor = constraint.advance(cursor, token)
-    return cursor, probabilities
+    return cursor, confidence
 
 
 def _one_sequence(path: list[Cursor]) -> list[Cursor]:

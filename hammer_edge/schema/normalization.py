@@ -70,7 +70,7 @@ def plain_json(value: Any) -> Any:
         if remaining < 0:
             raise SchemaError(f"it has more than {limits.SCHEMA_PARTS} parts; make it smaller")
         if isinstance(part, Mapping):
-            return {_as_key(key): copy(member, depth + 1) for key, member in part.items()}
+            return {copy(_as_key(key), depth): copy(member, depth + 1) for key, member in part.items()}
         if isinstance(part, list | tuple):
             return [copy(item, depth + 1) for item in part]
         if json_type(part) is None:
@@ -95,15 +95,11 @@ def _is_flat_map(parameters: dict[str, Any]) -> bool:
 
 
 def _from_flat_map(parameters: dict[str, Any]) -> dict[str, Any]:
+    """Hammer flags what is required, which `_normalize` reads. xLAM marks what is optional instead."""
     members = {name: {"type": member} if isinstance(member, str) else member for name, member in parameters.items()}
-    if any(isinstance(member.get("required"), bool) for member in members.values()):
-        return {"properties": members}
-    required = [
-        name
-        for name, member in members.items()
-        if "default" not in member and not is_marked_optional(member.get("type"))
-    ]
-    return {"properties": members, "required": required}
+    optional = [name for name, member in members.items() if is_marked_optional(member.get("type"))]
+    required = [name for name, member in members.items() if name not in optional and "default" not in member]
+    return {"properties": members} | ({"required": required} if optional else {})
 
 
 def _normalize(schema: Any, place: str) -> Schema:
@@ -122,6 +118,7 @@ def _normalize(schema: Any, place: str) -> Schema:
     if "$dynamicRef" in schema or "$recursiveRef" in schema:
         raise SchemaError(f"{place} uses a dynamic reference; use $ref")
     _tidy_enum(schema, place)
+    _pass_aliases_down(schema)
     members = schema.get("properties", {})
     flagged = [name for name, member in members.items() if isinstance(member, dict) and member.get("required") is True]
     normalized = map_children(schema | {"properties": {}}, lambda child: _normalize(child, place))
@@ -183,6 +180,20 @@ def _tidy_enum(schema: dict[str, Any], place: str) -> None:
         schema["items"] = (items if isinstance(items, dict) else {}) | {"enum": schema.pop("enum")}
     elif unknown := schema.get(ALIASES, {}).keys() - set(map(_as_key, values)):
         raise SchemaError(f"{place} has aliases for {min(unknown)!r}, which is not in its enum; add it or drop them")
+
+
+def _pass_aliases_down(schema: dict[str, Any]) -> None:
+    """Aliases written on an array, or on an optional value, belong with the enum inside it."""
+
+    def with_aliases(part: Any) -> Any:
+        has_enum = isinstance(part, dict) and "enum" in part
+        return {ALIASES: schema[ALIASES]} | part if has_enum else part
+
+    if ALIASES in schema and "enum" not in schema:
+        if "items" in schema:
+            schema["items"] = with_aliases(schema["items"])
+        if "anyOf" in schema:
+            schema["anyOf"] = [with_aliases(option) for option in schema["anyOf"]]
 
 
 def _check_pattern(pattern: str, place: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Shares:
-    """How often each variation is used: `masked`, `restyled`, `misleading` and `new_defaults` of steps, the others of requests."""
+    """How often each variation is used. Names and defaults vary by step, and the rest by request."""
 
     masked: float = 0.5
     restyled: float = 0.1

@@ -12,7 +12,7 @@ from typing import Any
 import torch
 import transformers
 
-from hammer_edge.drafting.hints import learn_hints
+from hammer_edge.drafting.hints import Hints, learn_hints, save_hints
 from hammer_edge.engine.cpu import usable_cores
 from hammer_edge.errors import ExportError, InputError
 from hammer_edge.evaluation.cases import Case
@@ -21,9 +21,9 @@ from hammer_edge.tools.tool import Tool
 from hammer_edge.toolset import Codec
 from hammer_edge_export.architecture import fits_fused_graph, read_architecture
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
-from hammer_edge_export.exporter import Exported, check_output, export
+from hammer_edge_export.exporter import TUNED_HINTS, Exported, check_output, export
 from hammer_edge_export.graph_writer import PRECISION_BITS
-from hammer_edge_export.source import Source, find_checkpoint
+from hammer_edge_export.source import WEIGHTS, Source, find_checkpoint
 from hammer_edge_export.staging import check_replaceable, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
 from hammer_edge_export.tune.case_checks import hold_back
@@ -89,12 +89,12 @@ def tune(
         stale.unlink()
     losses = train(student, pack_for, steps, settings.learning_rate or student.default_learning_rate, progress_file)
     merged = checkpoint or work / "checkpoint"
-    _save_checkpoint(student, source, dialect.name, merged)
+    hints = learn_hints((case.query, case.calls) for case in trained_on if case.tools is None and not case.pending)
+    _save_checkpoint(student, source, dialect.name, hints, merged)
     del student
 
     before = _score_untuned(source, tools, held_back, work / "untuned", settings.precision) if held_back else None
-    hints = learn_hints((case.query, case.calls) for case in trained_on if case.tools is None and not case.pending)
-    exported = export(Source(f"{source.name} (tuned)", merged), output, precision=settings.precision, hints=hints)
+    exported = export(Source(f"{source.name} (tuned)", merged), output, precision=settings.precision)
     shutil.rmtree(work)
     after = score(output, tools, held_back, "Scoring after") if held_back else None
     report = facts | {
@@ -116,8 +116,7 @@ def _check_targets(model: str, output: Path, checkpoint: Path | None) -> None:
         one, other = output.resolve(), checkpoint.resolve()
         if one.is_relative_to(other) or other.is_relative_to(one) or other == Path(model).resolve():
             raise InputError("--checkpoint must be a folder of its own, apart from the source and the bundle.")
-        is_ours = TUNED_DIALECT in Source("", checkpoint).json("config.json")
-        check_replaceable(checkpoint, (*_COPIED, _CARD, "config.json", "model.safetensors") * is_ours, "config.json")
+        check_replaceable(checkpoint, (*_COPIED, _CARD, TUNED_HINTS, "config.json", WEIGHTS), TUNED_HINTS)
         checkpoint.resolve().parent.mkdir(parents=True, exist_ok=True)
 
 
@@ -150,10 +149,11 @@ def _run_identity(
     return hashlib.sha256(repr([source.name, files, tools, cases, settings, student.dtype]).encode()).hexdigest()[:16]
 
 
-def _save_checkpoint(student: Student, source: Source, dialect: str, target: Path) -> None:
+def _save_checkpoint(student: Student, source: Source, dialect: str, hints: Hints, target: Path) -> None:
     setattr(student.model.config, TUNED_DIALECT, dialect)
     with staged(target) as folder:
         student.model.save_pretrained(folder)
+        save_hints(hints, folder / TUNED_HINTS)
         for name in _COPIED:
             if (source.folder / name).is_file():
                 shutil.copyfile(source.folder / name, folder / name)
