@@ -32,7 +32,7 @@ from hammer_edge.toolset import TRUNCATED, Codec, Outcome, ToolSet
 Names = Literal["original", "masked"]
 History = Iterable[Mapping[str, Any]]
 
-MIN_CONFIDENCE = 0.4
+MIN_CONFIDENCE = 0.5
 
 _TOOL_SETS_KEPT = 16
 # No vocabulary averages this many characters a token, so longer text is refused before it is tokenized.

@@ -64,7 +64,7 @@ class ToolSet:
         return self._guides[tool_choice, parallel]
 
     def draft(self, guide: Guide, query: str) -> Draft | None:
-        return self._drafter and Draft(self._drafter, guide, query)
+        return Draft(self._drafter, guide, query) if self._drafter else None
 
     def read(self, answer: Cursor, confidence: float, min_confidence: float) -> Outcome:
         """The calls in an answer. If one breaks a rule that the grammar cannot hold, none is trusted."""

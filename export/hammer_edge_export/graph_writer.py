@@ -73,7 +73,8 @@ class GraphWriter:
         rows, columns = weight.shape
         if self._bits == 32:
             return Matrix(rows, columns, self._store(weight), None)
-        return Matrix(rows, columns, *map(self._store, quantize(weight, self._bits)))
+        packed, scales = quantize(weight, self._bits)
+        return Matrix(rows, columns, self._store(packed), self._store(scales))
 
     def linear(self, value: str, matrix: Matrix, bias: Floats | None = None, *outputs: str) -> str:
         """`value @ matrix.T + bias`."""

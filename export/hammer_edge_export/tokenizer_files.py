@@ -67,7 +67,7 @@ def write_tokenizer(source: Source, dialect: Dialect, folder: Path) -> WrittenTo
         pieces[token] = text.encode() if text in markers or text.isspace() else b""
 
     leading_space = _take_out_leading_space(spec)
-    plain = spec | {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
+    plain: dict[str, Any] = spec | {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
     (folder / TOKENIZER).write_text(json.dumps(plain, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
     vocabulary = Vocabulary(pieces)
     vocabulary.save(folder / VOCABULARY)

@@ -152,7 +152,7 @@ class _Compiler:
 
 
 def _string(flat: dict[str, Any], excluded: list[str] | None = None, bare: bool = False) -> Node | None:
-    patterns = [*flat.get(PATTERNS, ()), *filter(None, [format_pattern(flat), bare and f"^{BARE_NAME}$"])]
+    patterns = [*flat.get(PATTERNS, ()), *filter(None, [format_pattern(flat), f"^{BARE_NAME}$" if bare else None])]
     if "enum" in flat:
         patterns.append(f"^(?:{'|'.join(re.escape(str(name)) for name in flat['enum'])})$")
     least, most = flat.get("minLength", 0), flat.get("maxLength", INFINITE)

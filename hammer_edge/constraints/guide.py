@@ -221,4 +221,5 @@ def _near_best(logits: NDArray[np.float32]) -> NDArray[np.int64]:
 def _softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
     floored = np.maximum(logits, -1e30)
     weights: NDArray[np.float32] = np.exp(floored - floored.max())
-    return weights / weights.sum()
+    weights /= weights.sum()
+    return weights

@@ -32,7 +32,8 @@ class Dialect:
 
     @classmethod
     def from_dict(cls, record: dict[str, Any]) -> "Dialect":
-        return cls(**(record | {"syntax": Syntax(**record["syntax"])}))
+        fields: dict[str, Any] = record | {"syntax": Syntax(**record["syntax"])}
+        return cls(**fields)
 
 
 def own_template(name: str) -> str:

@@ -1,7 +1,7 @@
 """How each kind of graph is fed: the fused one that export writes, and the plain one that optimum does."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,11 +32,11 @@ class Graph(Protocol):
 
 
 def open_graph(manifest: Manifest, backend: Backend) -> Graph:
-    kinds = {"fused": FusedGraph, "plain": PlainGraph}
-    if manifest.graph not in kinds:
-        raise BundleError(f"The bundle has a graph of the unknown kind '{manifest.graph}'. Upgrade hammer-edge.")
-    graph: Graph = kinds[manifest.graph](manifest, backend)
-    return graph
+    if manifest.graph == "fused":
+        return FusedGraph(manifest, backend)
+    if manifest.graph == "plain":
+        return PlainGraph(manifest, backend)
+    raise BundleError(f"The bundle has a graph of the unknown kind '{manifest.graph}'. Upgrade hammer-edge.")
 
 
 def cache_names(layers: int) -> list[tuple[str, str]]:
@@ -69,7 +69,7 @@ class FusedGraph(_CachedGraph):
         end = start + len(tokens)
         self.reserve(end, start)
         narrow = [(position, candidates) for position, candidates in wanted if candidates is not None]
-        inputs = {
+        inputs: dict[str, NDArray[Any]] = {
             "input_ids": np.array([tokens], np.int64),
             "last_index": np.array([end - 1], np.int32),
             "total_length": np.array(end, np.int32),

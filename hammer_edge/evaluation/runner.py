@@ -52,7 +52,7 @@ def run_cases(
     shared = _registry(tools)
     for case in cases:
         offered = tools if case.tools is None else case.tools
-        request = {"query": case.query, "history": case.history, "context": case.context} | settings
+        request: dict[str, Any] = {"query": case.query, "history": case.history, "context": case.context} | settings
         key = journal.key(request, [tool.fingerprint for tool in offered]) if journal else ""
         decision = journal.get(key) if journal else None
         if decision is None:

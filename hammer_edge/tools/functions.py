@@ -70,7 +70,7 @@ def _type_of_default(parameter: inspect.Parameter) -> Any:
 def _hints_of(function: Any) -> dict[str, Any]:
     """The parameters' annotations. That of the return value may name a type that exists only for type checkers."""
     if not inspect.isroutine(function):
-        function = function.__init__ if isinstance(function, type) else function.__call__
+        function = getattr(function, "__init__" if isinstance(function, type) else "__call__")
     function = inspect.unwrap(function)
 
     def stand_in() -> None: ...

@@ -78,7 +78,12 @@ class ToolRegistry:
 
     @overload
     def tool(
-        self, *, name: str | None = None, description: str | None = None, enums: Mapping[str, EnumSource] | None = None
+        self,
+        /,
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        enums: Mapping[str, EnumSource] | None = None,
     ) -> Callable[[Function], Function]: ...
 
     def tool(

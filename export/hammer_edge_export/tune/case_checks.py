@@ -56,7 +56,7 @@ def _request(case: Case) -> str:
 
 def _matcher(tools: Sequence[Tool]) -> Matcher | None:
     grammar = answer_grammar({tool.name: tool.parameters for tool in ToolView(tools).shown}, SYNTAXES["compact"])
-    return grammar and Matcher(grammar)
+    return Matcher(grammar) if grammar else None
 
 
 def _can_write(matcher: Matcher | None, call: Call) -> bool:

@@ -29,7 +29,7 @@ def tool_rows(
     counts = Counter(name for case in trained_on for name in {call.name for call in case.calls})
     rows = {}
     for tool in tools:
-        earlier, later = (report["tools"].get(tool.name, {}) if report else {} for report in (before, after))
+        earlier, later = ((report or {}).get("tools", {}).get(tool.name, {}) for report in (before, after))
         rows[tool.name] = {
             "trained_on": counts[tool.name],
             "held_back": later.get("cases", 0),
