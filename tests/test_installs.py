@@ -55,7 +55,7 @@ def test_the_wheel_alone_decides_and_dispatches(wheel, real_bundle, tmp_path):
 
 
 def test_a_git_url_exports_without_torch(repository, tmp_path):
-    assert "torch" not in install(tmp_path, f"hammer-edge[export] @ git+{repository.as_uri()}")
+    assert "torch" not in install(tmp_path, f"hammer-edge[export] @ git+file://localhost{repository}")
     run("env/bin/hammer-edge", "export", "HuggingFaceTB/SmolLM2-135M-Instruct", "-o", "bundle", cwd=tmp_path)
     record = json.loads(run("env/bin/hammer-edge", "call", "bundle", *REQUEST, cwd=tmp_path))
     assert record["calls"] == [{"name": "lock_door", "arguments": {"door": "shed"}}]

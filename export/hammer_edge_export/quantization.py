@@ -48,7 +48,9 @@ def round_trip(weight: Floats, bits: int) -> Floats:
     """The weights that the quantized model really has."""
     packed, scales = quantize(weight, bits)
     codes = np.stack([packed & 15, packed >> 4], -1).reshape(*scales.shape, BLOCK) if bits == 4 else packed
-    restored: Floats = np.subtract(codes, 2 ** (bits - 1), dtype=np.float32) * scales[..., None]
+    restored = codes.astype(np.float32)
+    restored -= 2 ** (bits - 1)
+    restored *= scales[..., None]
     return restored.reshape(len(weight), -1)[:, : weight.shape[1]]
 
 

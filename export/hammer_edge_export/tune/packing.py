@@ -97,7 +97,7 @@ def packed_attention(
     fused attention under one large mask.
     """
     heads, key, value = query.shape[1], key[0], value[0]
-    queries = torch.unflatten(query[0] * scaling, 0, (len(key), -1)).split([block.size for block in blocks], 2)
+    queries = torch.split(torch.unflatten(query[0] * scaling, 0, (len(key), -1)), [block.size for block in blocks], 2)
     outputs = []
     for part, block in zip(queries, blocks, strict=True):
         keys, values = (torch.cat([every[:, run] for run in block.keys], 1) for every in (key, value))
