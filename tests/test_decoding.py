@@ -194,6 +194,19 @@ def test_the_app_gets_the_value_and_never_the_alias(any_dialect):
     assert any_dialect.decide([Call("on", {"name": "lamp"})], tools).pending == [PendingCall("on", {}, ["name"])]
 
 
+@pytest.mark.parametrize("stop", [11, 12, 2])
+def test_every_end_token_ends_the_answer(tmp_path, stop):
+    make_checkpoint(tmp_path / "in", eos_token_id=[11, 12])
+    export(str(tmp_path / "in"), tmp_path / "out", dialect="qwen")
+    scripted, calls = (
+        ScriptedModel(tmp_path / "out"),
+        [Call("toggle_lamp", {"room": room}) for room in ("den", "attic")],
+    )
+    script = favouring(scripted, stop, scripted.codec.dialect.syntax.write(calls))
+    assert scripted.codec.stop_tokens == [2, 11, 12]
+    assert scripted.decide(script, [LAMP], tool_choice="required").calls == calls[:1]
+
+
 def test_sentencepiece_pieces_are_mapped_to_bytes(tmp_path):
     make_checkpoint(tmp_path / "in", tokenizer=sentencepiece_tokenizer())
     export(str(tmp_path / "in"), tmp_path / "out")
