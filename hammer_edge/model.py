@@ -32,8 +32,6 @@ from hammer_edge.toolset import TRUNCATED, Codec, Outcome, ToolSet
 Names = Literal["original", "masked"]
 History = Iterable[Mapping[str, Any]]
 
-MIN_CONFIDENCE = 0.5
-
 _TOOL_SETS_KEPT = 16
 # No vocabulary averages this many characters a token, so longer text is refused before it is tokenized.
 _CHARACTERS_PER_TOKEN = 32
@@ -103,7 +101,7 @@ class Model:
         tool_choice: str | Mapping[str, Any] = "auto",
         history: History | None = None,
         context: Mapping[str, Any] | None = None,
-        min_confidence: float = MIN_CONFIDENCE,
+        min_confidence: float | None = None,
         parallel_calls: bool = True,
         max_tokens: int = 512,
         timeout: float | None = None,
@@ -119,6 +117,7 @@ class Model:
             history: Earlier messages, in OpenAI's shape.
             context: Facts that change, such as the time or the room.
             min_confidence: Calls that the model is less sure of are withheld, unless `tool_choice` demands one.
+                Defaults to the bundle's own threshold.
             parallel_calls: Whether one request may give several calls.
             max_tokens: The longest answer.
             timeout: Seconds until the decision is given up.
@@ -129,6 +128,8 @@ class Model:
         began = time.perf_counter()
         if not isinstance(max_tokens, int) or max_tokens < 1:
             raise InputError(f"max_tokens must be a whole number of at least 1, not {max_tokens!r}.")
+        if min_confidence is None:
+            min_confidence = self._bundle.manifest.min_confidence
         if not isinstance(min_confidence, int | float) or not 0 <= min_confidence <= 1:
             raise InputError(f"min_confidence must be a number from 0 to 1, not {min_confidence!r}.")
         deadline = None if timeout is None else began + timeout

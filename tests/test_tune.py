@@ -82,7 +82,8 @@ def test_a_killed_run_resumes_to_the_same_bundle(tiny_checkpoint, suite, tmp_pat
 def test_keep_dialect_and_the_merged_checkpoint(tiny_checkpoint, suite, tmp_path, capsys):
     flags = ["--steps", 3, "--held-back", 0, "--keep-dialect", "--checkpoint", tmp_path / "merged"]
     assert run_cli(capsys, "tune", tiny_checkpoint, *suite, *flags, "-o", tmp_path / "out")[0] == 0
-    assert Bundle.open(tmp_path / "out").manifest.dialect["name"] == "smollm"
+    manifest = Bundle.open(tmp_path / "out").manifest
+    assert (manifest.dialect["name"], manifest.min_confidence) == ("smollm", 0.3)
     before, after = (
         transformers.AutoModelForCausalLM.from_pretrained(folder)
         .model.layers[1]

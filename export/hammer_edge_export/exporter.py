@@ -9,7 +9,7 @@ from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
 from hammer_edge_export.adapter import Adapter
 from hammer_edge_export.architecture import fits_fused_graph
-from hammer_edge_export.dialect_choice import choose_dialect
+from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
 from hammer_edge_export.fused import write_fused_graph
 from hammer_edge_export.graph_writer import PRECISION_BITS
 from hammer_edge_export.plain import write_plain_graph
@@ -20,6 +20,11 @@ from hammer_edge_export.tokenizer_files import write_tokenizer
 
 # `tune` leaves this file in the checkpoints that it saves.
 TUNED_HINTS = "hammer_edge_hints.json"
+
+# A stock model almost never declines, so only the threshold stops the calls that it makes up. A tuned one declines
+# by itself, and a high threshold would mostly withhold its long answers.
+_STOCK_THRESHOLD = 0.5
+_TUNED_THRESHOLD = 0.3
 
 _FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY, bundle.HINTS)
 
@@ -76,6 +81,7 @@ def export(
             special_tokens=tokenizer.special_tokens,
             leading_space=tokenizer.leading_space,
             stop_tokens=list(codec.stop_tokens),
+            min_confidence=_TUNED_THRESHOLD if TUNED_DIALECT in config else _STOCK_THRESHOLD,
             files={name: bundle.describe_file(folder / name) for name in _FILES},
         )
         manifest.save(folder)

@@ -30,6 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
         "vocabulary_size": manifest.vocabulary_size,
         "context_length": manifest.context_length,
         "stop_tokens": manifest.stop_tokens,
+        "min_confidence": manifest.min_confidence,
         "size_mb": round(sum(entry["bytes"] for entry in manifest.files.values()) / 1e6, 1),
         "cache_kb_per_token": round(2 * cache["layers"] * cache["heads"] * cache["head_size"] * 4 / 1e3, 1),
         "verified": True,

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from hammer_edge.errors import MissingExtraError
-from hammer_edge.model import MIN_CONFIDENCE, Model, load
+from hammer_edge.model import Model, load
 from hammer_edge.tools.registry import ToolRegistry
 
 
@@ -20,13 +20,7 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--provider", metavar="NAME", help="onnxruntime's execution provider (default: cpu)")
     parser.add_argument("--names", choices=["original", "masked"], default="original", help="what the model sees")
     parser.add_argument("--tool-choice", metavar="auto|required|NAME", default="auto", help="whether it may decline")
-    parser.add_argument(
-        "--min-confidence",
-        metavar="P",
-        type=float,
-        default=MIN_CONFIDENCE,
-        help=f"withhold calls that are less sure than this (default: {MIN_CONFIDENCE})",
-    )
+    parser.add_argument("--min-confidence", metavar="P", type=float, help="withhold calls less sure than this")
 
 
 def add_tools_argument(parser: argparse.ArgumentParser, required: bool = True) -> None:

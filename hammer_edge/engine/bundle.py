@@ -35,6 +35,7 @@ class Manifest:
     special_tokens: dict[str, int]
     leading_space: str
     stop_tokens: list[int]
+    min_confidence: float
     files: dict[str, dict[str, Any]]
 
     def save(self, folder: Path) -> None:
