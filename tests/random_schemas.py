@@ -87,5 +87,5 @@ def _combined(rng, depth):
     (schema, value), (other, _) = _any(rng, depth), _any(rng, depth)
     keyword = rng.choice(["anyOf", "oneOf", "allOf"])
     if keyword == "allOf":
-        return {"allOf": [{key: schema[key]} for key in schema.keys() & {"type", "required"}] + [schema]}, value
+        return {"allOf": [{key: schema[key]} for key in ("type", "required") if key in schema] + [schema]}, value
     return {keyword: rng.sample([schema, other], 2)}, value

@@ -100,7 +100,8 @@ def test_a_big_integer_reaches_the_handler_exactly(any_dialect):
 
 def test_invented_keys_are_not_written(any_dialect):
     wanted = [Call("f", {"extra": 1})]
-    assert "extra" not in any_dialect.decide(wanted, [tool("f", level=INTEGER)]).calls[0].arguments
+    (call,) = any_dialect.decide(wanted, [tool("f", level=INTEGER)], min_confidence=0).calls
+    assert "extra" not in call.arguments
     open_ended = {"name": "f", "parameters": {"type": "object", "additionalProperties": True}}
     assert any_dialect.decide(wanted, [open_ended]).calls == wanted
 
