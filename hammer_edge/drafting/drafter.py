@@ -33,7 +33,7 @@ class Drafting(NamedTuple):
 
 
 def pass_cost(manifest: Manifest) -> float:
-    """A fit to the cost curves that `bench` measures. Timing passes here would let noise change a model's rounding."""
+    """A rough fit to measured cost curves. Timing passes here would let noise change a model's rounding."""
     features = cpu_features()
     if "asimd" in features and "asimddp" not in features:
         return 2.0  # Without dot-product instructions, arithmetic is the cost, and batching saves little.
