@@ -50,7 +50,7 @@ def round_trip(weight: Floats, bits: int) -> Floats:
     codes = np.stack([packed & 15, packed >> 4], -1).reshape(*scales.shape, BLOCK) if bits == 4 else packed
     restored = codes.astype(np.float32)
     restored -= 2 ** (bits - 1)
-    restored *= scales[..., None]
+    np.multiply(restored, scales[..., None], out=restored)
     return restored.reshape(len(weight), -1)[:, : weight.shape[1]]
 
 
