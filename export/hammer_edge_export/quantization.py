@@ -60,7 +60,7 @@ def _best_levels(blocks: Floats, bits: int) -> tuple[Floats, Floats]:
     unit = blocks / -np.where(extreme == 0, np.float32(1), extreme)
 
     def levels_at(reach: Floats | np.float32) -> Floats:
-        levels: Floats = unit * reach
+        levels: Floats = np.multiply(unit, reach).astype(np.float32, copy=False)
         return np.clip(np.rint(levels, out=levels), -half, half - 1, out=levels)
 
     reaches = np.array(_REACH[bits], np.float32)
