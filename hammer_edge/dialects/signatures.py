@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hammer_edge.dialects.syntax import spell_name
+from hammer_edge.schema.normalization import LIVE
 from hammer_edge.schema.structure import Schema, pointer_steps, walk
 from hammer_edge.schema.validation import types_of
 
@@ -109,7 +110,7 @@ class _Listing:
 
     def _enum(self, schema: dict[str, Any]) -> str:
         values = _values(schema["enum"])
-        if len(schema["enum"]) <= _INLINE_VALUES and self._uses[values] == 1 and not schema.get("x-live"):
+        if len(schema["enum"]) <= _INLINE_VALUES and self._uses[values] == 1 and not schema.get(LIVE):
             return values
         count = len(self._tables)
         return self._tables.setdefault(values, chr(ord("A") + count % 26) + str(count // 26 or ""))

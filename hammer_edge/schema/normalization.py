@@ -13,6 +13,7 @@ from hammer_edge.schema.type_names import is_marked_optional, schema_for_type_na
 from hammer_edge.schema.validation import json_type, types_of
 
 ALIASES = "x-aliases"
+LIVE = "x-live"
 
 
 def _is_number(value: Any) -> bool:

@@ -6,15 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from hammer_edge.errors import SchemaError
-from hammer_edge.schema.normalization import ALIASES, plain_json
+from hammer_edge.schema.normalization import ALIASES, LIVE, plain_json
 from hammer_edge.schema.structure import Schema, branches, map_children, member_schema
 from hammer_edge.schema.validation import types_of
 from hammer_edge.tools.tool import Tool
 
 EnumValues = Iterable[Any] | Mapping[Any, Iterable[str]]
 EnumSource = EnumValues | Callable[[], EnumValues]
-
-LIVE = "x-live"
 
 
 class AmbiguousAlias(Exception):
