@@ -7,6 +7,7 @@ TORCH ?= torch==2.13.0
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet
+BUILD_INPUTS := pyproject.toml setup.py $(wildcard native/hammer_edge_native/kernels/*.[ch])
 EXAMPLE := examples/home
 bundle_name = $(shell printf %s "$(1)" | tr -cs 'A-Za-z0-9.' - | sed 's/^[.-]*//')
 BUNDLE := bundles/$(call bundle_name,$(MODEL))
@@ -42,10 +43,10 @@ $(TUNED)/manifest.json: $(EXAMPLE)/tools.py $(EXAMPLE)/train.jsonl | $(VENV)/has
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/has-export: pyproject.toml | $(BIN)/python
+$(VENV)/has-export: $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) -e ".[export]"
 	touch $@
 
-$(VENV)/has-tune $(VENV)/has-dev: $(VENV)/has-%: pyproject.toml | $(BIN)/python
+$(VENV)/has-tune $(VENV)/has-dev: $(VENV)/has-%: $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) "$(TORCH)" -e ".[$*]"
 	touch $@

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from hammer_edge.calls import Decision, Stats
+from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.messages import Turn, read_history, request_turn
 from hammer_edge.dialects.prompt import Prompt
@@ -15,19 +16,19 @@ from hammer_edge.dialects.tokenizer import Tokenizer
 from hammer_edge.drafting.drafter import Drafting, pass_cost
 from hammer_edge.drafting.hints import load_hints
 from hammer_edge.engine.backend import Backend, Interrupted
-from hammer_edge.engine.bundle import GRAPH, HINTS, MANIFEST, TOKENIZER, VOCABULARY, Bundle
-from hammer_edge.engine.cpu import cpu_features, cpu_name, usable_cores
+from hammer_edge.engine.bundle import HINTS, MANIFEST, TOKENIZER, VOCABULARY, Bundle
+from hammer_edge.engine.cpu import cpu_features, cpu_name
 from hammer_edge.engine.decoding import decode
 from hammer_edge.engine.engine import Engine, Usage
 from hammer_edge.engine.graphs import open_graph
 from hammer_edge.engine.interruption import exclusive_use
-from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.opening import open_backend
 from hammer_edge.engine.prefix_store import PrefixStore, default_cache_folder
 from hammer_edge.engine.vocabulary import Vocabulary
-from hammer_edge.errors import BackendError, BundleError, InputError
+from hammer_edge.errors import BundleError, InputError
 from hammer_edge.files import StrPath
 from hammer_edge.tools.registry import Tools, current_tools
-from hammer_edge.toolset import TRUNCATED, Codec, Outcome, ToolSet
+from hammer_edge.toolset import TRUNCATED, Outcome, ToolSet
 
 Names = Literal["original", "masked"]
 History = Iterable[Mapping[str, Any]]
@@ -60,15 +61,11 @@ def load(
         memory_cache_mb: The most memory for the prefixes of tool sets other than the one in use.
         draft: Whether to guess each answer and have the model check the guess, which is faster.
     """
-    if threads is not None and not (isinstance(threads, int) and 1 <= threads <= 1024):
-        raise InputError(f"threads must be a whole number from 1 to 1024, not {threads!r}.")
-    if backend not in ("auto", "onnxruntime"):
-        raise BackendError(f"The backend '{backend}' is not available. Use auto or onnxruntime.")
     bundle = Bundle.open(path)
     folder = None if cache_dir is False else Path(cache_dir) if cache_dir else default_cache_folder()
     if folder and folder.resolve().is_relative_to(bundle.folder.resolve()):
         raise InputError(f"The cache folder {folder} is inside the bundle, which is never written to. Name another.")
-    opened = OnnxRuntimeBackend(bundle.folder / GRAPH, threads or usable_cores(), provider)
+    opened = open_backend(bundle, threads, backend, provider)
     identity = repr([bundle.identity, opened.identity, cpu_name(), sorted(cpu_features())])
     return Model(bundle, opened, PrefixStore(identity, folder, memory_cache_mb * 10**6, disk_cache_mb * 10**6), draft)
 

@@ -6,32 +6,15 @@ from dataclasses import dataclass, field, replace
 from hammer_edge.calls import Call, PendingCall, Reason
 from hammer_edge.constraints.compiler import answer_grammar
 from hammer_edge.constraints.guide import Cursor, Guide
-from hammer_edge.dialects.dialect import Dialect
+from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.dialects.prompt import Prompt, PromptWriter
-from hammer_edge.dialects.tokenizer import Tokenizer
 from hammer_edge.drafting.drafter import Draft, Drafter, Drafting
-from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import InputError
 from hammer_edge.limits import CALLS
 from hammer_edge.schema.validation import same_value
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView
-
-
-@dataclass(frozen=True)
-class Codec:
-    """How one model reads and writes."""
-
-    dialect: Dialect
-    tokenizer: Tokenizer
-    vocabulary: Vocabulary
-    stop_tokens: Sequence[int]
-
-    def encode_answer(self, text: str) -> list[int]:
-        """Markers such as <tool_call> may be tokens of their own, but an answer never holds a control token."""
-        tokens = self.tokenizer.encode(text, continues=True)
-        return tokens if all(self.vocabulary.pieces[token] for token in tokens) else self.tokenizer.encode_plain(text)
 
 
 @dataclass(frozen=True)
@@ -51,7 +34,7 @@ class ToolSet:
         self._codec = codec
         self._drafter = Drafter(self.view, codec.dialect.syntax, drafting) if drafting else None
         self._guides: dict[tuple[str, bool], Guide | None] = {}
-        self.writer = PromptWriter(codec.dialect, codec.tokenizer, [tool.schema() for tool in self.view.shown])
+        self.writer = PromptWriter(codec, [tool.schema() for tool in self.view.shown])
 
     def prompt(self, turns: Sequence[Turn]) -> Prompt:
         rename = self.view.to_model.call

@@ -11,10 +11,9 @@ import numpy as np
 from hammer_edge import Model
 from hammer_edge.cli import main
 from hammer_edge.engine.backend import Interrupted
-from hammer_edge.engine.bundle import GRAPH, VOCABULARY, Bundle
-from hammer_edge.engine.engine import Engine
-from hammer_edge.engine.graphs import Wanted, open_graph
-from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.bundle import VOCABULARY, Bundle
+from hammer_edge.engine.graphs import Wanted
+from hammer_edge.engine.opening import open_engine
 from hammer_edge.engine.vocabulary import Vocabulary
 
 ROOT = Path(__file__).parent.parent
@@ -24,10 +23,6 @@ HOME = ROOT / "examples" / "home"
 def tool(name, /, required=(), **properties):
     parameters = {"type": "object", "properties": properties, "required": list(required)}
     return {"name": name, "description": name.replace("_", " ").capitalize(), "parameters": parameters}
-
-
-def open_engine(folder):
-    return Engine(open_graph(Bundle.open(folder).manifest, OnnxRuntimeBackend(folder / GRAPH, 2)))
 
 
 def bundle_logits(folder, tokens, steps=5):

@@ -10,8 +10,9 @@ import hammer_edge
 from hammer_edge.engine.backend import Interrupted
 from hammer_edge.engine.engine import CHUNK
 from hammer_edge.engine.graphs import Wanted
+from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import BundleError, InputError
-from support import open_engine, tool
+from support import tool
 
 TOOLS = [
     tool("set_lamp", ["room"], room={"enum": ["den", "attic"]}),

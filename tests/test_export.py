@@ -113,6 +113,15 @@ def test_quantized_graph_matches_transformers_with_the_same_rounded_weights(tmp_
     np.testing.assert_allclose(np.concatenate(some), [*expected[-2, rows], *expected[-1, rows[:2]]], atol=tolerance)
 
 
+@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3"])
+def test_an_int8_cache_is_a_quarter_of_the_size_and_nearly_as_exact(tmp_path, kind):
+    model = make_checkpoint(tmp_path / "in", kind, head_dim=12)
+    export(str(tmp_path / "in"), tmp_path / "out", precision="fp32", cache_precision="int8")
+    expected = source_logits(model, TOKENS[:300])[-5:]
+    assert np.abs(bundle_logits(tmp_path / "out", TOKENS[:300]) - expected).max() < 0.05 * np.abs(expected).max()
+    assert open_engine(tmp_path / "out")._graph.cache.buffers[0].itemsize == 1
+
+
 def test_a_tied_embedding_is_stored_once(tmp_path):
     sizes = []
     for tied in (True, False):

@@ -9,6 +9,7 @@ from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
 from hammer_edge_export.adapter import Adapter
 from hammer_edge_export.architecture import fits_fused_graph
+from hammer_edge_export.cache_scales import sample_tokens
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
 from hammer_edge_export.fused import write_fused_graph
 from hammer_edge_export.graph_writer import PRECISION_BITS
@@ -45,6 +46,7 @@ def export(
     output: Path,
     *,
     precision: str = "int4",
+    cache_precision: str = "fp32",
     dialect: str | None = None,
     template: str | None = None,
     adapter: str | None = None,
@@ -58,12 +60,17 @@ def export(
     lora = Adapter(find_adapter(adapter)) if adapter else None
     chosen = choose_dialect(source, dialect, template)
     hints = source.folder / TUNED_HINTS
-    write_graph = write_fused_graph if fits_fused_graph(config) else write_plain_graph
+    if cache_precision == "int8" and not fits_fused_graph(config):
+        raise ExportError("An INT8 cache needs a Llama, Qwen2 or Qwen3 model. Leave --cache-precision out.")
     with staged(output) as folder:
         tokenizer = write_tokenizer(source, chosen, folder)
         codec = tokenizer.codec
         probe = codec.tokenizer.encode(PROBE_TEXT)[:24] or [0]
-        graph = write_graph(source, lora, folder, PRECISION_BITS[precision], probe)
+        if fits_fused_graph(config):
+            sample = sample_tokens(codec) if cache_precision == "int8" else []
+            graph = write_fused_graph(source, lora, folder, PRECISION_BITS[precision], probe, sample)
+        else:
+            graph = write_plain_graph(source, lora, folder, PRECISION_BITS[precision], probe)
         if lora:
             lora.check_all_merged()
         save_hints(load_hints(hints) if hints.is_file() else {}, folder / bundle.HINTS)

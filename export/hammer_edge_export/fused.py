@@ -11,11 +11,14 @@ from hammer_edge.engine.bundle import GRAPH, WEIGHTS
 from hammer_edge.engine.graphs import cache_names
 from hammer_edge_export.adapter import Adapter
 from hammer_edge_export.architecture import Architecture, read_architecture, rotary_tables
+from hammer_edge_export.cache_scales import channel_scales
 from hammer_edge_export.graph_writer import MICROSOFT, GraphWriter, Matrix
 from hammer_edge_export.reference import Reference
 from hammer_edge_export.source import Source
 from hammer_edge_export.tensors import Floats
 from hammer_edge_export.weights import Layer, Weights
+
+_INT8_CACHE: dict[str, Any] = {"k_quant_type": "PER_CHANNEL", "v_quant_type": "PER_CHANNEL", "kv_cache_bit_width": 8}
 
 
 class WrittenGraph(NamedTuple):
@@ -28,28 +31,32 @@ class WrittenGraph(NamedTuple):
 
 
 def write_fused_graph(
-    source: Source, adapter: Adapter | None, folder: Path, bits: int, probe: Sequence[int]
+    source: Source, adapter: Adapter | None, folder: Path, bits: int, probe: Sequence[int], cache_sample: Sequence[int]
 ) -> WrittenGraph:
+    """With a `cache_sample` of tokens to take scales from, the KV cache is INT8."""
     shape = read_architecture(source.json("config.json"))
     weights = Weights(source, shape, adapter)
     with (folder / WEIGHTS).open("wb") as file, tqdm(total=shape.layers + 2, desc="Exporting", unit="layer") as bar:
         graph = GraphWriter(file, bits)
         table = weights.embedding()
         embedding, reference = graph.matrix(table), Reference(shape, table[list(probe)])
+        sample = Reference(shape, table[list(cache_sample)]) if cache_sample else None
         del table
         decoder = _Decoder(graph, shape, embedding)
         bar.update()
         for index in range(shape.layers):
             layer = weights.layer(index)
             reference.apply(layer)
-            decoder.add_layer(index, _with_padded_heads(layer, shape))
+            scales = channel_scales(*sample.apply(layer), shape.padded_head_size) if sample else []
+            decoder.add_layer(index, _with_padded_heads(layer, shape), scales)
             bar.update()
         final_norm, table = weights.final_norm(), weights.head()
         decoder.add_head(final_norm, embedding if weights.tied else graph.matrix(table))
         graph.save(folder / GRAPH)
         bar.update()
     cache = {"layers": shape.layers, "heads": shape.kv_heads, "head_size": shape.padded_head_size}
-    return WrittenGraph("fused", shape.context, cache, reference.logits(final_norm, table))
+    precision = {"precision": "int8" if sample else "fp32"}
+    return WrittenGraph("fused", shape.context, cache | precision, reference.logits(final_norm, table))
 
 
 class _Decoder:
@@ -62,13 +69,13 @@ class _Decoder:
         padding = ((0, 0), (0, (shape.padded_head_size - shape.head_size) // 2))
         self._rotary = [graph.floats(np.pad(table, padding)) for table in rotary_tables(shape, shape.context)]
 
-    def add_layer(self, index: int, layer: Layer) -> None:
+    def add_layer(self, index: int, layer: Layer, cache_scales: Sequence[Floats]) -> None:
         graph = self._graph
 
         def project(value: str, name: str) -> str:
             return graph.linear(value, graph.matrix(layer[name]), layer.get(f"{name}_bias"))
 
-        self._update = project(self._attention(index, layer, self._norm(layer["attention_norm"])), "o")
+        self._update = project(self._attention(index, layer, self._norm(layer["attention_norm"]), cache_scales), "o")
         normed = self._norm(layer["mlp_norm"])
         gate = graph.node("QuickGelu", [project(normed, "gate")], domain=MICROSOFT, alpha=1.0)
         self._update = project(graph.node("Mul", [gate, project(normed, "up")]), "down")
@@ -93,7 +100,7 @@ class _Decoder:
         outputs = (normed, "", "", self._residual)
         return graph.node("SkipSimplifiedLayerNormalization", inputs, *outputs, domain=MICROSOFT, epsilon=epsilon)
 
-    def _attention(self, index: int, layer: Layer, normed: str) -> str:
+    def _attention(self, index: int, layer: Layer, normed: str, cache_scales: Sequence[Floats]) -> str:
         graph, shape = self._graph, self._shape
         bias = np.concatenate([layer[f"{name}_bias"] for name in "qkv"]) if "q_bias" in layer else None
         packed = graph.linear(normed, graph.matrix(np.concatenate([layer[name] for name in "qkv"])), bias)
@@ -104,11 +111,13 @@ class _Decoder:
             qkv[:2] = self._head_norm(qkv[0], layer["q_norm"]), self._head_norm(qkv[1], layer["k_norm"])
         size: list[int | str] = [1, shape.kv_heads, "capacity", shape.padded_head_size]
         names = cache_names(index + 1)[-2:]
-        past = [graph.input(name, np.float32, size) for name, _ in names]
-        present = [graph.output(name, np.float32, size) for _, name in names]
+        dtype = np.int8 if cache_scales else np.float32
+        past = [graph.input(name, dtype, size) for name, _ in names]
+        present = [graph.output(name, dtype, size) for _, name in names]
+        scales = ["", "", "", *map(graph.floats, cache_scales)] if cache_scales else []
         return graph.node(
             "GroupQueryAttention",
-            [*qkv, *past, *self._lengths, *self._rotary],
+            [*qkv, *past, *self._lengths, *self._rotary, *scales],
             f"{packed}_attended",
             *present,
             domain=MICROSOFT,
@@ -116,6 +125,7 @@ class _Decoder:
             kv_num_heads=shape.kv_heads,
             scale=shape.head_size**-0.5,
             do_rotary=1,
+            **(_INT8_CACHE if cache_scales else {}),
         )
 
     def _head_norm(self, value: str, weight: Floats) -> str:

@@ -58,7 +58,8 @@ def _describe_cache(model: onnx.ModelProto, past: Any, kind: str | None) -> dict
     if not layers or inputs - known or past[0][0].dim() != 4 or past[0][0].shape != past[0][1].shape:
         raise ExportError(f"A '{kind}' model keeps its state in a form that the runtime cannot cache. Choose another.")
     _, heads, _, head_size = past[0][0].shape
-    return {"layers": layers, "heads": heads, "head_size": head_size, "takes_positions": "position_ids" in inputs}
+    shape = {"layers": layers, "heads": heads, "head_size": head_size, "precision": "fp32"}
+    return shape | {"takes_positions": "position_ids" in inputs}
 
 
 def _quantized(model: onnx.ModelProto, bits: int) -> onnx.ModelProto:

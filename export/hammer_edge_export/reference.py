@@ -1,4 +1,4 @@
-"""The source model in plain numpy, run on a few tokens while its layers go by, for the self-check."""
+"""The source model in numpy, run on a few tokens while its layers go by: for the self-check, and cache scales."""
 
 import numpy as np
 
@@ -13,7 +13,9 @@ class Reference:
         self._hidden = embedded
         self._cos, self._sin = rotary_tables(architecture, len(embedded))
 
-    def apply(self, layer: Layer) -> None:
+    def apply(self, layer: Layer) -> tuple[Floats, Floats]:
+        """Returns the layer's keys and values, as the cache would hold them."""
+
         def project(value: Floats, name: str) -> Floats:
             return value @ layer[name].T + layer.get(f"{name}_bias", np.float32(0))
 
@@ -22,7 +24,8 @@ class Reference:
         q, k, v = (project(normed, name).reshape(count, -1, size).swapaxes(0, 1) for name in "qkv")
         if "q_norm" in layer:
             q, k = self._norm(q, layer["q_norm"]), self._norm(k, layer["k_norm"])
-        k, v = (np.repeat(part, len(q) // len(part), axis=0) for part in (self._rotate(k), v))
+        cached = self._rotate(k), v
+        k, v = (np.repeat(part, len(q) // len(part), axis=0) for part in cached)
         scores = np.where(np.tri(count, dtype=bool), self._rotate(q) @ k.swapaxes(1, 2) * size**-0.5, -np.inf)
         attention = np.exp(scores - scores.max(-1, keepdims=True))
         mixed = attention / attention.sum(-1, keepdims=True) @ v
@@ -30,6 +33,7 @@ class Reference:
         normed = self._norm(self._hidden, layer["mlp_norm"])
         gate = project(normed, "gate")
         self._hidden = self._hidden + project(gate * (1 + np.tanh(gate / 2)) / 2 * project(normed, "up"), "down")
+        return cached
 
     def logits(self, final_norm: Floats, head: Floats) -> Floats:
         return self._norm(self._hidden, final_norm) @ head.T

@@ -6,11 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from hammer_edge.engine.bundle import GRAPH, Bundle
-from hammer_edge.engine.cpu import usable_cores
-from hammer_edge.engine.engine import Engine
-from hammer_edge.engine.graphs import Wanted, open_graph
-from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.bundle import Bundle
+from hammer_edge.engine.graphs import Wanted
+from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import ExportError
 from hammer_edge_export.tensors import Floats
 
@@ -30,8 +28,9 @@ class Agreement:
 
 def self_check(folder: Path, probe: Sequence[int], expected: Floats) -> Agreement:
     """Half of the probe goes in one pass and the rest token by token, so the cache is checked too."""
-    bundle = Bundle.open(folder)
-    engine = Engine(open_graph(bundle.manifest, OnnxRuntimeBackend(folder / GRAPH, usable_cores())))
+    manifest = Bundle.open(folder).manifest
+    precisions = (manifest.precision, manifest.cache["precision"])
+    engine = open_engine(folder)
     tokens, half = tuple(probe), (len(probe) + 1) // 2
     rows = engine.score(tokens, [Wanted(position) for position in range(half)])
     rows += [engine.score(tokens, [Wanted(position)])[0] for position in range(half, len(tokens))]
@@ -39,7 +38,7 @@ def self_check(folder: Path, probe: Sequence[int], expected: Floats) -> Agreemen
     ours, theirs = (logits - logits.mean(1, keepdims=True, dtype=np.float64) for logits in (found, expected))
     scale = np.linalg.norm(ours) * np.linalg.norm(theirs)
     correlation = float((ours * theirs).sum() / scale) if scale else float(np.allclose(ours, theirs))
-    if not correlation >= _LEAST_CORRELATION[bundle.manifest.precision]:
+    if not correlation >= min(_LEAST_CORRELATION[precision] for precision in precisions):
         raise ExportError(
             f"The self-check failed: the bundle's logits have a correlation of {correlation:.3f} with the source's. "
             "No bundle was written. Try a higher --precision."

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.tokenizer import Tokenizer
 from hammer_edge.engine.bundle import TOKENIZER, VOCABULARY
 from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import ExportError
-from hammer_edge.toolset import Codec
 from hammer_edge_export.source import Source
 
 _SPACE = "▁"

@@ -28,7 +28,9 @@ def run(arguments: argparse.Namespace) -> None:
     report = {"cpu": cpu_name(), "threads": threads, **decision_costs(trials), "peak_memory_mb": peak_memory_mb()}
     del model
     report["startup_ms"] = _time_to_first_answer(arguments, cases[0].query)
-    report |= pass_costs(arguments.bundle, threads, arguments.provider, first.decision["stats"]["prompt_tokens"])
+    report |= pass_costs(
+        arguments.bundle, first.decision["stats"]["prompt_tokens"], **options.backend_settings(arguments)
+    )
     print(json.dumps(report) if arguments.json else _as_text(report))
 
 

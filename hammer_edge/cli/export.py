@@ -20,6 +20,9 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output_arguments(parser)
+    parser.add_argument(
+        "--cache-precision", choices=["fp32", "int8"], default="fp32", help="of the KV cache (default: fp32)"
+    )
     parser.add_argument("--target", choices=["cpu"], default="cpu", help="what the graph is shaped for")
     parser.add_argument("--dialect", choices=list(SYNTAXES), help="default: detected")
     parser.add_argument("--template", metavar="F", type=Path, help="a Jinja chat template to use instead")
@@ -34,6 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
             arguments.source,
             arguments.output,
             precision=arguments.precision,
+            cache_precision=arguments.cache_precision,
             dialect=arguments.dialect,
             template=read_text(arguments.template) if arguments.template else None,
             adapter=arguments.adapter,

@@ -4,8 +4,12 @@ import argparse
 import json
 from pathlib import Path
 
+import numpy as np
+
 from hammer_edge.engine.bundle import Bundle
+from hammer_edge.engine.cache import DTYPES
 from hammer_edge.engine.cpu import cpu_name, usable_cores
+from hammer_edge.engine.opening import own_kernels
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
     bundle.verify()
     manifest = bundle.manifest
     cache = manifest.cache
+    width = np.dtype(DTYPES[cache["precision"]]).itemsize
     facts = {
         "source": manifest.source,
         "licence": manifest.licence,
@@ -32,10 +37,12 @@ def run(arguments: argparse.Namespace) -> None:
         "stop_tokens": manifest.stop_tokens,
         "min_confidence": manifest.min_confidence,
         "size_mb": round(sum(entry["bytes"] for entry in manifest.files.values()) / 1e6, 1),
-        "cache_kb_per_token": round(2 * cache["layers"] * cache["heads"] * cache["head_size"] * 4 / 1e3, 1),
+        "cache_precision": cache["precision"],
+        "cache_kb_per_token": round(2 * cache["layers"] * cache["heads"] * cache["head_size"] * width / 1e3, 1),
         "verified": True,
         "cpu": cpu_name(),
         "default_threads": usable_cores(),
+        "kernels": "hammer-edge" if own_kernels(manifest) else "onnxruntime",
     }
     if arguments.json:
         print(json.dumps(facts))

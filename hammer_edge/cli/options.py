@@ -28,8 +28,12 @@ def add_tools_argument(parser: argparse.ArgumentParser, required: bool = True) -
     parser.add_argument("--tools", metavar="F", type=Path, required=required, help=f"a JSON, YAML or .py file{note}")
 
 
+def backend_settings(arguments: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(arguments, name) for name in ("threads", "backend", "provider")}
+
+
 def load_model(arguments: argparse.Namespace) -> Model:
-    return load(arguments.bundle, threads=arguments.threads, backend=arguments.backend, provider=arguments.provider)
+    return load(arguments.bundle, **backend_settings(arguments))
 
 
 def load_tools(arguments: argparse.Namespace) -> ToolRegistry:

@@ -34,7 +34,7 @@ def answer_grammar(
 
 def _call(name: str, schema: dict[str, Any], syntax: Syntax, may_decline: bool) -> Node | None:
     try:
-        arguments = _Compiler(schema, syntax).arguments(may_lack=may_decline and syntax.compact)
+        arguments = _Compiler(schema, syntax).arguments(may_lack=may_decline and syntax.taught)
     except TooComplex:
         # Keep the names, and leave the rest to validation.
         outline = {"properties": dict.fromkeys(schema["properties"], True), "required": schema.get("required", [])}

@@ -14,7 +14,7 @@ SYNTAXES = {
     "smollm": Syntax(
         "<tool_call>[", ", ", "]</tool_call>", "<tool_call>[]</tool_call>", prose_declines=True, compact=False
     ),
-    "compact": Syntax("", "\n", "", "[]", prose_declines=False, compact=True),
+    "compact": Syntax("", "\n", "", "[]", prose_declines=False, compact=True, taught=True),
 }
 
 

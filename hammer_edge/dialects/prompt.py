@@ -11,10 +11,10 @@ import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from hammer_edge.calls import Call
+from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.dialects.signatures import write_signatures
-from hammer_edge.dialects.tokenizer import Tokenizer
 from hammer_edge.errors import InputError
 from hammer_edge.schema.structure import map_children
 
@@ -35,9 +35,9 @@ class Prompt:
 class PromptWriter:
     """Writes prompts for one set of tools, given in OpenAI's format."""
 
-    def __init__(self, dialect: Dialect, tokenizer: Tokenizer, tools: Sequence[dict[str, Any]]) -> None:
-        self._dialect = dialect
-        self._tokenizer = tokenizer
+    def __init__(self, codec: Codec, tools: Sequence[dict[str, Any]]) -> None:
+        self._dialect = dialect = codec.dialect
+        self._tokenizer = tokenizer = codec.tokenizer
         functions = [tokenizer.guard(tool["function"]) for tool in tools]
         self._variables = {
             "tools": [_shown(function, dialect.flat_parameters) for function in functions],
@@ -84,7 +84,7 @@ class PromptWriter:
         guard, syntax = self._tokenizer.guard, self._dialect.syntax
         content = guard(turn.text)
         if turn.role == "assistant":
-            content = " ".join(content.split()) if syntax.compact else content
+            content = " ".join(content.split()) if syntax.taught else content
             if turn.calls or not content:
                 written = syntax.write([Call(guard(call.name), guard(call.arguments)) for call in turn.calls])
                 content = f"{content}\n{written}" if content else written

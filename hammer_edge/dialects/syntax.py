@@ -21,9 +21,9 @@ _DECODER = json.JSONDecoder()
 class Syntax:
     """An answer is `opening`, calls joined by `separator`, then `closing`; or else `decline`.
 
-    A call is JSON, `{"name": "f", "arguments": {"k": "v"}}`, or compact, `f(k=" v")`. A compact string opens with a
-    space so that its words are the same tokens as in the request, which makes them easy for a small model to copy.
-    A compact argument may be `?`: required, but not in the request.
+    A call is JSON, `{"name": "f", "arguments": {"k": "v"}}`, or compact, `f(k="v", n=1)`. The compact spelling that
+    is `taught` by tuning is tighter: `f(k=" v",n=1)`. Its strings open with a space so that their words are the same
+    tokens as in the request, which are easy to copy. Its arguments may be `?`: required, but not in the request.
     """
 
     opening: str
@@ -32,18 +32,19 @@ class Syntax:
     decline: str | None
     prose_declines: bool
     compact: bool
+    taught: bool = False
 
     @property
     def comma(self) -> str:
-        return "," if self.compact else ", "
+        return "," if self.taught else ", "
 
     @property
     def colon(self) -> str:
-        return ":" if self.compact else ": "
+        return ":" if self.taught else ": "
 
     @property
     def quote(self) -> str:
-        return '" ' if self.compact else '"'
+        return '" ' if self.taught else '"'
 
     @property
     def call_end(self) -> str:
@@ -168,7 +169,7 @@ class _Reader:
             comma = self._syntax.comma
 
     def _value(self) -> Any:
-        if self._syntax.compact and self.take(NOT_GIVEN):
+        if self._syntax.taught and self.take(NOT_GIVEN):
             return ...
         if self.take("{"):
             return dict(self._members(self._syntax.colon, "}"))

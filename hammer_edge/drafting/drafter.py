@@ -143,7 +143,7 @@ class Draft:
             guess for guess in self._guesses(call.name) if guess.key not in call.arguments and guess.value not in used
         ]
         planned = choose_guesses(guesses, {parameter.key for parameter in parameters if parameter.required})
-        if syntax.compact:
+        if syntax.taught:
             planned.sort(key=lambda guess: guess.start)
         else:
             planned.sort(key=lambda guess: [parameter.key for parameter in parameters].index(guess.key))

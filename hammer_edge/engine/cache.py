@@ -8,14 +8,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+DTYPES: dict[str, type] = {"fp32": np.float32, "int8": np.int8}
+
 _SMALLEST = 256
 
 
 class KVCache:
     """One `[1, heads, capacity, head_size]` buffer for each layer's keys and each layer's values."""
 
-    def __init__(self, count: int, heads: int, head_size: int) -> None:
-        self.buffers: list[NDArray[Any]] = [np.zeros((1, heads, 0, head_size), np.float32)] * count
+    def __init__(self, count: int, heads: int, head_size: int, precision: str) -> None:
+        self.buffers: list[NDArray[Any]] = [np.zeros((1, heads, 0, head_size), DTYPES[precision])] * count
 
     def reserve(self, length: int, used: int) -> bool:
         """Make room for `length` positions, keeping the first `used`. True if the buffers are now other ones."""

@@ -50,7 +50,7 @@ class _CachedGraph:
         self._backend = backend
         self._shape = manifest.cache
         self._names = cache_names(self._shape["layers"])
-        self.cache = KVCache(len(self._names), self._shape["heads"], self._shape["head_size"])
+        self.cache = KVCache(len(self._names), *(self._shape[key] for key in ("heads", "head_size", "precision")))
 
     def reserve(self, length: int, used: int) -> None:
         self.cache.reserve(length, used)

@@ -1,5 +1,6 @@
 """The backend over onnxruntime's Python package."""
 
+import hashlib
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -28,7 +29,7 @@ def import_onnxruntime() -> Any:
 class OnnxRuntimeBackend:
     name = "onnxruntime"
 
-    def __init__(self, graph: Path, threads: int, provider: str | None = None) -> None:
+    def __init__(self, graph: Path, threads: int, provider: str | None = None, kernels: Path | None = None) -> None:
         self._library = library = import_onnxruntime()
         wanted = _provider_named(provider or "cpu", library.get_available_providers())
         options = library.SessionOptions()
@@ -36,14 +37,17 @@ class OnnxRuntimeBackend:
         options.log_severity_level = _FATAL_ONLY  # Failures arrive as exceptions.
         options.enable_mem_pattern = False  # A plan for each input shape would only use up memory.
         options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.add_session_config_entry("session.prepack.enable_parallel", "1")
         try:
+            if kernels:
+                options.register_custom_ops_library(str(kernels))
             providers = list(dict.fromkeys([wanted, _CPU]))
             self._session = library.InferenceSession(str(graph), options, providers=providers, enable_fallback=False)
         except Exception as error:
             raise BackendError(f"onnxruntime cannot load {graph}: {error} Check it with: hammer-edge info") from error
         if wanted not in self._session.get_providers():
             raise BackendError(f"onnxruntime could not start {wanted}. Leave the provider out to use the CPU.")
-        self.identity = f"onnxruntime {library.__version__} {wanted} {threads}"
+        self.identity = f"onnxruntime {library.__version__} {wanted} {threads} {kernels and _digest(kernels)}"
         self._run_options = library.RunOptions()
         self._run_options.log_severity_level = _FATAL_ONLY
         self._binding = self._session.io_binding()
@@ -75,6 +79,14 @@ class OnnxRuntimeBackend:
 
     def interrupt(self, interrupted: bool) -> None:
         self._run_options.terminate = interrupted
+
+
+def is_cpu(provider: str | None) -> bool:
+    return (provider or "cpu").lower() in ("cpu", _CPU.lower())
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
 def _provider_named(name: str, available: list[str]) -> str:

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from hammer_edge.engine.bundle import GRAPH, Bundle
-from hammer_edge.engine.engine import Engine
-from hammer_edge.engine.graphs import Wanted, open_graph
-from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.bundle import Bundle
+from hammer_edge.engine.graphs import Wanted
+from hammer_edge.engine.opening import open_engine
 from hammer_edge.evaluation.scoring import Trial, spread
 
 _BATCHES = (1, 2, 4, 8, 16, 32)
@@ -29,10 +28,10 @@ def decision_costs(trials: Sequence[Trial]) -> dict[str, Any]:
     }
 
 
-def pass_costs(folder: Path, threads: int, provider: str | None, prefix_tokens: int) -> dict[str, Any]:
+def pass_costs(folder: Path, prefix_tokens: int, **settings: Any) -> dict[str, Any]:
     """The graph alone: a prefix of this length, then passes of several sizes that each end in the whole head."""
     manifest = Bundle.open(folder).manifest
-    engine = Engine(open_graph(manifest, OnnxRuntimeBackend(folder / GRAPH, threads, provider)))
+    engine = open_engine(folder, **settings)
     length = max(1, min(prefix_tokens, manifest.context_length - _BATCHES[-1]))
     tokens = tuple(index * 31 % manifest.vocabulary_size for index in range(length + _BATCHES[-1]))
     engine.score(tokens, [Wanted(0)])  # The first pass pays for allocations.

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import torch
 
 from hammer_edge.calls import Call
+from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.messages import request_turn
 from hammer_edge.dialects.prompt import PromptWriter
-from hammer_edge.toolset import Codec
 from hammer_edge_export.tune.lessons import Lesson
 
 IGNORED = -100
@@ -50,7 +50,7 @@ class Block(NamedTuple):
 
 def pack_lesson(lesson: Lesson, codec: Codec) -> Pack:
     """Prompts and answers are written by the runtime's own code."""
-    writer, pack = PromptWriter(codec.dialect, codec.tokenizer, [tool.schema() for tool in lesson.tools]), Pack()
+    writer, pack = PromptWriter(codec, [tool.schema() for tool in lesson.tools]), Pack()
     pack.add(writer.prefix, 0)
     for example in lesson.examples:
         prompt = writer.write([*example.history, request_turn(example.text, example.context)])
@@ -109,7 +109,7 @@ def packed_attention(
 def _answer_tokens(calls: tuple[Call, ...], codec: Codec) -> list[int]:
     guard, syntax = codec.tokenizer.guard, codec.dialect.syntax
     # Only the compact dialect can say that an argument is missing. The others make no call.
-    whole = [call for call in calls if syntax.compact or ... not in call.arguments.values()]
+    whole = [call for call in calls if syntax.taught or ... not in call.arguments.values()]
     text = syntax.write([Call(guard(call.name), guard(call.arguments)) for call in whole])
     ending = codec.tokenizer.encode(codec.dialect.eos_token, continues=True)
     stop = ending[0] if len(ending) == 1 and ending[0] in codec.stop_tokens else codec.stop_tokens[0]

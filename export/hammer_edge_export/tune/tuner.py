@@ -12,13 +12,13 @@ from typing import Any
 import torch
 import transformers
 
+from hammer_edge.dialects.codec import Codec
 from hammer_edge.drafting.hints import Hints, learn_hints, save_hints
 from hammer_edge.engine.cpu import usable_cores
 from hammer_edge.errors import ExportError, InputError
 from hammer_edge.evaluation.cases import Case
 from hammer_edge.languages import OTHER, Language, detect_language, known_languages
 from hammer_edge.tools.tool import Tool
-from hammer_edge.toolset import Codec
 from hammer_edge_export.architecture import fits_fused_graph, read_architecture
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
 from hammer_edge_export.exporter import TUNED_HINTS, Exported, check_output, export

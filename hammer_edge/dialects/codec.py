@@ -1,0 +1,21 @@
+"""Everything that turns one model's text into tokens and back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hammer_edge.dialects.dialect import Dialect
+from hammer_edge.dialects.tokenizer import Tokenizer
+from hammer_edge.engine.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Codec:
+    dialect: Dialect
+    tokenizer: Tokenizer
+    vocabulary: Vocabulary
+    stop_tokens: Sequence[int]
+
+    def encode_answer(self, text: str) -> list[int]:
+        """Markers such as <tool_call> may be tokens of their own, but an answer never holds a control token."""
+        tokens = self.tokenizer.encode(text, continues=True)
+        return tokens if all(self.vocabulary.pieces[token] for token in tokens) else self.tokenizer.encode_plain(text)

@@ -1,0 +1,1 @@
+"""What hammer-edge does through onnxruntime's C API."""
