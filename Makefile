@@ -14,7 +14,15 @@ BUNDLE := bundles/$(call bundle_name,$(MODEL))
 TUNED := bundles/home-$(call bundle_name,$(TUNE_MODEL))
 ANSWER := --tools $(EXAMPLE)/tools.py --run < $(EXAMPLE)/requests.txt
 
-.PHONY: demo demo-tuned test test-installs lint
+# What `make bench` measures. Point these at a suite of your own.
+TOOLS ?= $(EXAMPLE)/tools.py
+TRAIN ?= $(EXAMPLE)/train.jsonl
+CASES ?= $(EXAMPLE)/dev.jsonl
+BENCH ?= .cache/bench
+SUITE := --tools $(TOOLS) --cases $(CASES)
+COMPARE := $(BIN)/python benchmarks/compare.py $(SUITE) --environments $(BENCH) $(BENCH_FLAGS)
+
+.PHONY: bench demo demo-tuned test test-installs lint
 
 demo: $(BUNDLE)/manifest.json
 	$(BIN)/hammer-edge call $(BUNDLE) $(ANSWER)
@@ -33,6 +41,24 @@ lint: $(VENV)/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: $(BUNDLE)/manifest.json $(BENCH)/tuned/manifest.json $(BENCH)/peers/ready $(BENCH)/optimum/ready $(VENV)/has-dev
+	$(COMPARE) $(BENCH)/checkpoint $(BENCH)/tuned --work $(BENCH)/small
+	$(COMPARE) "$(MODEL)" $(BUNDLE) --work $(BENCH)/stock
+	$(BIN)/python benchmarks/hammer_shapes.py $(SUITE) --work $(BENCH)
+	$(BIN)/python benchmarks/scaling.py $(BENCH)/tuned $(SUITE)
+	$(BIN)/python benchmarks/chart.py docs/speed.svg \
+		"$(notdir $(TUNE_MODEL)), tuned=$(BENCH)/small/result.json" "$(notdir $(MODEL))=$(BENCH)/stock/result.json"
+
+$(BENCH)/tuned/manifest.json: $(TOOLS) $(TRAIN) | $(VENV)/has-tune
+	$(BIN)/hammer-edge tune "$(TUNE_MODEL)" --tools $(TOOLS) --cases $(TRAIN) -o $(BENCH)/tuned \
+		--checkpoint $(BENCH)/checkpoint $(TUNE_FLAGS)
+	rm -rf $(BENCH)/small
+
+$(BENCH)/%/ready: benchmarks/peers/%.txt
+	$(PYTHON) -m venv $(@D)
+	CMAKE_ARGS=-DGGML_NATIVE=ON $(@D)/bin/python -m pip install --quiet "$(TORCH)" -r $<
+	touch $@
 
 $(BUNDLE)/manifest.json: | $(VENV)/has-export
 	$(BIN)/hammer-edge export "$(MODEL)" -o $(BUNDLE)

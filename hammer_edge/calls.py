@@ -42,8 +42,19 @@ class Stats:
     prompt_tokens: int
     cached_tokens: int
     fed_tokens: int
+    answer_tokens: int
     passes: int
     backend: str
+
+
+@dataclass(frozen=True)
+class Written:
+    """Text from `Model.write`. It is not finished if it ran out of tokens or was cancelled."""
+
+    text: str
+    is_finished: bool
+    prompt_tokens: int
+    answer_tokens: int
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,18 @@
 
 import threading
 import time
-from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from hammer_edge.calls import Decision, Stats
-from hammer_edge.dialects.codec import Codec
-from hammer_edge.dialects.dialect import Dialect
+from hammer_edge.calibration import read_threshold
+from hammer_edge.calls import Decision, Stats, Written
+from hammer_edge.dialects.codec import open_codec
 from hammer_edge.dialects.messages import Turn, read_history, request_turn
-from hammer_edge.dialects.prompt import Prompt
-from hammer_edge.dialects.tokenizer import Tokenizer
-from hammer_edge.drafting.drafter import Drafting, pass_cost
-from hammer_edge.drafting.hints import load_hints
+from hammer_edge.dialects.prompt import Prompt, chat_prompt
+from hammer_edge.drafting import Draft, usual_pass_cost
 from hammer_edge.engine.backend import Backend, Interrupted
-from hammer_edge.engine.bundle import HINTS, MANIFEST, TOKENIZER, VOCABULARY, Bundle
+from hammer_edge.engine.bundle import HINTS, MANIFEST, Bundle
 from hammer_edge.engine.cpu import cpu_features, cpu_name
 from hammer_edge.engine.decoding import decode
 from hammer_edge.engine.engine import Engine, Usage
@@ -24,16 +21,20 @@ from hammer_edge.engine.graphs import open_graph
 from hammer_edge.engine.interruption import exclusive_use
 from hammer_edge.engine.opening import open_backend
 from hammer_edge.engine.prefix_store import PrefixStore, default_cache_folder
-from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import BundleError, InputError
 from hammer_edge.files import StrPath
-from hammer_edge.tools.registry import Tools, current_tools
-from hammer_edge.toolset import TRUNCATED, Outcome, ToolSet
+from hammer_edge.grounding.evidence import Evidence
+from hammer_edge.grounding.hints import load_hints
+from hammer_edge.grounding.request import Request, read_request
+from hammer_edge.grounding.steering import Steering
+from hammer_edge.offering import ToolSets
+from hammer_edge.outcome import TRUNCATED, AnswerReader, Outcome
+from hammer_edge.tools.registry import Tools
+from hammer_edge.writing import Sampling, write_text
 
 Names = Literal["original", "masked"]
 History = Iterable[Mapping[str, Any]]
 
-_TOOL_SETS_KEPT = 16
 # No vocabulary averages this many characters a token, so longer text is refused before it is tokenized.
 _CHARACTERS_PER_TOKEN = 32
 
@@ -47,7 +48,8 @@ def load(
     cache_dir: StrPath | Literal[False] | None = None,
     disk_cache_mb: int = 2048,
     memory_cache_mb: int = 128,
-    draft: bool = True,
+    draft: bool | float = True,
+    calibration: StrPath | None = None,
 ) -> "Model":
     """Load the bundle in a folder. Nothing is downloaded, and nothing is written into it.
 
@@ -59,34 +61,45 @@ def load(
         cache_dir: Where computed tool prefixes are kept. Defaults to the user's cache folder; False keeps none.
         disk_cache_mb: The most that `cache_dir` may hold.
         memory_cache_mb: The most memory for the prefixes of tool sets other than the one in use.
-        draft: Whether to guess each answer and have the model check the guess, which is faster.
+        draft: Whether to guess each answer and have the model check the guess, which is faster. A number is the pass
+            cost that `hammer-edge bench` measured on this device.
+        calibration: A file from `hammer-edge eval --calibrate`, whose threshold replaces the bundle's.
     """
+    if not isinstance(draft, int | float) or not 0 <= draft <= 1000:
+        raise InputError(f"draft must be True, False or a pass cost from 0 to 1000, not {draft!r}.")
     bundle = Bundle.open(path)
     folder = None if cache_dir is False else Path(cache_dir) if cache_dir else default_cache_folder()
     if folder and folder.resolve().is_relative_to(bundle.folder.resolve()):
         raise InputError(f"The cache folder {folder} is inside the bundle, which is never written to. Name another.")
+    threshold = None if calibration is None else read_threshold(calibration, bundle)
     opened = open_backend(bundle, threads, backend, provider)
     identity = repr([bundle.identity, opened.identity, cpu_name(), sorted(cpu_features())])
-    return Model(bundle, opened, PrefixStore(identity, folder, memory_cache_mb * 10**6, disk_cache_mb * 10**6), draft)
+    store = PrefixStore(identity, folder, memory_cache_mb * 10**6, disk_cache_mb * 10**6)
+    return Model(bundle, opened, store, draft, threshold)
 
 
 class Model:
     """A loaded bundle; `load` makes one. Threads may share it, and take turns."""
 
-    def __init__(self, bundle: Bundle, backend: Backend, store: PrefixStore | None = None, draft: bool = True) -> None:
+    def __init__(
+        self,
+        bundle: Bundle,
+        backend: Backend,
+        store: PrefixStore | None = None,
+        draft: bool | float = True,
+        threshold: float | None = None,
+    ) -> None:
         manifest = bundle.manifest
         self._bundle = bundle
         self._backend = backend
         try:
-            dialect = Dialect.from_dict(manifest.dialect)
             self._engine = Engine(open_graph(manifest, backend), store)
         except (KeyError, TypeError) as error:
             raise BundleError(f"{bundle.folder / MANIFEST} is damaged ({error}). Export the model again.") from error
-        tokenizer = Tokenizer(bundle.folder / TOKENIZER, manifest.special_tokens, manifest.leading_space)
-        self._codec = Codec(dialect, tokenizer, Vocabulary.load(bundle.folder / VOCABULARY), manifest.stop_tokens)
-        self._drafting = Drafting(load_hints(bundle.folder / HINTS), pass_cost(manifest)) if draft else None
-        self._tool_sets: OrderedDict[tuple[str, ...], ToolSet] = OrderedDict()
-        self._tool_sets_lock = threading.Lock()
+        self._codec = open_codec(bundle)
+        self._pass_cost = usual_pass_cost(manifest) if draft is True else float(draft)
+        self._threshold = manifest.min_confidence if threshold is None else threshold
+        self._tool_sets = ToolSets(self._codec, load_hints(bundle.folder / HINTS), shows_examples=not manifest.tuned)
         self._engine_lock = threading.Lock()
 
     def decide(
@@ -99,6 +112,7 @@ class Model:
         history: History | None = None,
         context: Mapping[str, Any] | None = None,
         min_confidence: float | None = None,
+        grounding: bool = True,
         parallel_calls: bool = True,
         max_tokens: int = 512,
         timeout: float | None = None,
@@ -115,6 +129,7 @@ class Model:
             context: Facts that change, such as the time or the room.
             min_confidence: Calls that the model is less sure of are withheld, unless `tool_choice` demands one.
                 Defaults to the bundle's own threshold.
+            grounding: Whether to hold the answer against the words of the request, its history and its context.
             parallel_calls: Whether one request may give several calls.
             max_tokens: The longest answer.
             timeout: Seconds until the decision is given up.
@@ -123,28 +138,33 @@ class Model:
         A decision that runs out of tokens or time, or is cancelled, has no calls and the reason "truncated".
         """
         began = time.perf_counter()
-        if not isinstance(max_tokens, int) or max_tokens < 1:
-            raise InputError(f"max_tokens must be a whole number of at least 1, not {max_tokens!r}.")
-        if min_confidence is None:
-            min_confidence = self._bundle.manifest.min_confidence
-        if not isinstance(min_confidence, int | float) or not 0 <= min_confidence <= 1:
-            raise InputError(f"min_confidence must be a number from 0 to 1, not {min_confidence!r}.")
+        max_tokens = _at_least_one(max_tokens)
+        min_confidence = self.threshold(min_confidence)
         deadline = None if timeout is None else began + timeout
-        tool_set, turns = self._tool_set(tools, names), self._turns(query, history, context)
-        choice = _read_tool_choice(tool_choice)
+        turns, choice = self._turns(query, history, context), _read_tool_choice(tool_choice)
+        request = read_request(query, turns, context)
+        tool_set, is_shortlist = self._tool_sets.offer(tools, names, request, choice)
+        evidence, syntax = Evidence(tool_set.knowledge, request), self._codec.dialect.syntax
         guide = tool_set.guide(choice, parallel_calls)
-        prompt = self._prompt(tool_set, turns)
-        outcome, usage = Outcome(reason="no_match"), Usage()
+        prompt = self._checked(tool_set.prompt(turns, evidence))
+        outcome, usage, answer_tokens = Outcome(reason="no_match"), Usage(), 0
         is_empty = turns == [Turn("user")] and choice == "auto"
         if guide is not None and not is_empty:
             room = min(max_tokens, self._bundle.manifest.context_length - len(prompt.ids))
-            draft = tool_set.draft(guide, turns[-1].text)
+            # A tuned model reads a request better than word counts do, as long as it is shown all of its choices.
+            is_helped = not self._bundle.manifest.tuned or is_shortlist or tool_set.has_long_enums
+            steering = Steering(evidence, syntax) if grounding and is_helped else None
+            scores = steering.first_tools if steering else evidence.scores(evidence.words)
+            draft = Draft(evidence, scores, guide, syntax, self._pass_cost) if self._pass_cost else None
+            reader = AnswerReader(
+                tool_set.view, syntax, evidence if grounding else None, choice == "auto", min_confidence
+            )
             try:
                 with exclusive_use(self._backend, self._engine_lock, cancel, deadline):
                     self._engine.usage = usage
                     self._engine.begin(prompt.prefix, prompt.tail)
-                    cursor, confidence = decode(self._engine, prompt.ids, guide, room, draft)
-                outcome = tool_set.read(cursor, confidence, min_confidence if choice == "auto" else 0)
+                    answer, choices = decode(self._engine, prompt.ids, guide, room, draft, steering)
+                outcome, answer_tokens = reader.read(answer, choices), len(answer.tokens)
             except Interrupted:
                 outcome = TRUNCATED
         stats = Stats(
@@ -153,16 +173,62 @@ class Model:
             prompt_tokens=len(prompt.ids),
             cached_tokens=usage.cached_tokens,
             fed_tokens=usage.fed_tokens,
+            answer_tokens=answer_tokens,
             passes=usage.passes,
             backend=self._backend.name,
         )
-        return Decision(query, outcome.calls, outcome.pending, outcome.reason, round(outcome.confidence, 4), stats)
+        return Decision(query, outcome.calls, outcome.pending, outcome.reason, outcome.confidence, stats)
+
+    def threshold(self, min_confidence: float | None = None) -> float:
+        """The confidence below which `decide` withholds calls, when it is given this `min_confidence`."""
+        if not isinstance(min_confidence, int | float | None) or not 0 <= (min_confidence or 0) <= 1:
+            raise InputError(f"min_confidence must be a number from 0 to 1, not {min_confidence!r}.")
+        return self._threshold if min_confidence is None else min_confidence
+
+    @property
+    def can_write(self) -> bool:
+        """Whether `write` works. A model in the compact dialect writes only calls."""
+        return not self._codec.dialect.syntax.taught
+
+    def write(
+        self,
+        messages: History,
+        *,
+        max_tokens: int = 256,
+        temperature: float = 0.0,
+        seed: int = 0,
+        stop: Sequence[str] = (),
+        on_text: Callable[[str], object] | None = None,
+        cancel: threading.Event | None = None,
+    ) -> Written:
+        """Answer a conversation in words, with no tools. `on_text` gets each piece as it is written."""
+        if not self.can_write:
+            raise InputError(f"{self._bundle.folder} writes only calls. Use a chat model that was not tuned.")
+        prompt = self._checked(chat_prompt(self._codec, self._turns("", messages, None)))
+        room = min(_at_least_one(max_tokens), self._bundle.manifest.context_length - len(prompt.ids))
+        pieces: list[str] = []
+
+        def take(piece: str) -> None:
+            pieces.append(piece)
+            if on_text:
+                on_text(piece)
+
+        try:
+            with exclusive_use(self._backend, self._engine_lock, cancel, None):
+                self._engine.usage = Usage()
+                sampling = Sampling(
+                    room, temperature, seed, list(filter(None, [stop] if isinstance(stop, str) else stop))
+                )
+                tokens, is_finished = write_text(self._engine, self._codec, prompt.ids, sampling, take)
+        except Interrupted:
+            tokens, is_finished = len(pieces), False
+        return Written("".join(pieces), is_finished, len(prompt.ids), tokens)
 
     def prepare(self, tools: Tools, *, names: Names = "original") -> None:
         """Compute or fetch the prefix for these tools now, so that the first request does not wait for it."""
-        tool_set = self._tool_set(tools, names)
+        tool_set = self._tool_sets.offer(tools, names, Request("")).tool_set
         tool_set.guide("auto", True)
-        prefix = self._prompt(tool_set, [Turn("user", "?")]).prefix
+        prefix = self._checked(tool_set.prompt([Turn("user", "?")], Evidence(tool_set.knowledge, Request("?")))).prefix
         with self._engine_lock:
             self._engine.usage = Usage()
             self._engine.begin(prefix)
@@ -173,27 +239,18 @@ class Model:
         tools: Tools,
         *,
         names: Names = "original",
+        tool_choice: str | Mapping[str, Any] = "auto",
         history: History | None = None,
         context: Mapping[str, Any] | None = None,
     ) -> tuple[str, list[str]]:
         """The exact text that `decide` gives the model, and the strings that end its answer."""
         manifest = self._bundle.manifest
         stop = [text for text, token in manifest.special_tokens.items() if token in manifest.stop_tokens]
-        return self._prompt(self._tool_set(tools, names), self._turns(query, history, context)).text, stop
-
-    def _tool_set(self, tools: Tools, names: str) -> ToolSet:
-        if names not in ("original", "masked"):
-            raise InputError(f"names must be 'original' or 'masked', not {names!r}.")
-        current = current_tools(tools)
-        key = (names, *(tool.fingerprint for tool in current))
-        with self._tool_sets_lock:
-            tool_set = self._tool_sets.pop(key, None) or ToolSet(
-                self._codec, current, names == "masked", self._drafting
-            )
-            self._tool_sets[key] = tool_set
-            if len(self._tool_sets) > _TOOL_SETS_KEPT:
-                self._tool_sets.popitem(last=False)
-        return tool_set
+        turns = self._turns(query, history, context)
+        request = read_request(query, turns, context)
+        tool_set = self._tool_sets.offer(tools, names, request, _read_tool_choice(tool_choice)).tool_set
+        prompt = self._checked(tool_set.prompt(turns, Evidence(tool_set.knowledge, request)))
+        return prompt.text, stop + ["\n"] * (self._codec.dialect.syntax.closing == "\n")
 
     def _turns(self, query: str, history: History | None, context: Mapping[str, Any] | None) -> list[Turn]:
         turns, request = read_history(history), request_turn(query, context)
@@ -206,14 +263,20 @@ class Model:
             )
         return turns
 
-    def _prompt(self, tool_set: ToolSet, turns: list[Turn]) -> Prompt:
-        prompt, limit = tool_set.prompt(turns), self._bundle.manifest.context_length
+    def _checked(self, prompt: Prompt) -> Prompt:
+        limit = self._bundle.manifest.context_length
         if len(prompt.ids) >= limit:
             raise InputError(
-                f"The prompt is too long: {len(prompt.ids)} tokens, {len(tool_set.writer.prefix)} of them for the "
+                f"The prompt is too long: {len(prompt.ids)} tokens, {len(prompt.prefix)} of them for the "
                 f"tools, and the model's context is {limit}. Shorten the request or its history, or offer fewer tools."
             )
         return prompt
+
+
+def _at_least_one(max_tokens: int) -> int:
+    if not isinstance(max_tokens, int) or max_tokens < 1:
+        raise InputError(f"max_tokens must be a whole number of at least 1, not {max_tokens!r}.")
+    return max_tokens
 
 
 def _read_tool_choice(choice: Any) -> str:

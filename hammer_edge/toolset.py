@@ -1,44 +1,50 @@
-"""One set of tools, made ready for one model: its prompt, its grammar, and the way from an answer to calls."""
+"""One set of tools, made ready for one model: its prompt, its grammars, and what is known of its words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from hammer_edge.calls import Call, PendingCall, Reason
 from hammer_edge.constraints.compiler import answer_grammar
-from hammer_edge.constraints.guide import Cursor, Guide
+from hammer_edge.constraints.guide import Guide
 from hammer_edge.dialects.codec import Codec
-from hammer_edge.dialects.messages import Turn
+from hammer_edge.dialects.messages import Turn, with_facts
 from hammer_edge.dialects.prompt import Prompt, PromptWriter
-from hammer_edge.drafting.drafter import Draft, Drafter, Drafting
 from hammer_edge.errors import InputError
+from hammer_edge.grounding.evidence import Evidence, Knowledge
+from hammer_edge.grounding.hints import Hints
+from hammer_edge.grounding.selection import choose_examples
+from hammer_edge.grounding.shortlist import suggested_values, with_short_enums
 from hammer_edge.limits import CALLS
-from hammer_edge.schema.validation import same_value
+from hammer_edge.schema.validation import first_fault
+from hammer_edge.tools.enums import without_live_enums
+from hammer_edge.tools.examples import Example
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView
 
-
-@dataclass(frozen=True)
-class Outcome:
-    calls: list[Call] = field(default_factory=list)
-    pending: list[PendingCall] = field(default_factory=list)
-    reason: Reason | None = None
-    confidence: float = 1.0
-
-
-TRUNCATED = Outcome(reason="truncated", confidence=0.0)
+_TOKENS_AROUND_AN_EXAMPLE = 5
 
 
 class ToolSet:
-    def __init__(self, codec: Codec, tools: Sequence[Tool], masked: bool, drafting: Drafting | None) -> None:
-        self.view = ToolView(tools, masked)
-        self._codec = codec
-        self._drafter = Drafter(self.view, codec.dialect.syntax, drafting) if drafting else None
-        self._guides: dict[tuple[str, bool], Guide | None] = {}
-        self.writer = PromptWriter(codec, [tool.schema() for tool in self.view.shown])
+    """Some of the `examples` go into the prompt."""
 
-    def prompt(self, turns: Sequence[Turn]) -> Prompt:
+    def __init__(
+        self, codec: Codec, tools: Sequence[Tool], masked: bool, hints: Hints, examples: Sequence[Example]
+    ) -> None:
+        self.view = ToolView(tools, masked)
+        self.knowledge = Knowledge(self.view, hints)
+        self._codec = codec
+        self._guides: dict[tuple[str, bool], Guide | None] = {}
+        listed = [replace(tool, parameters=with_short_enums(tool.parameters)) for tool in self.view.shown]
+        self.has_long_enums = any(
+            short.parameters != whole.parameters for short, whole in zip(listed, self.view.shown, strict=True)
+        )
+        self.writer = PromptWriter(codec, [tool.schema() for tool in listed], self._example_turns(examples))
+
+    def prompt(self, turns: Sequence[Turn], evidence: Evidence) -> Prompt:
         rename = self.view.to_model.call
-        return self.writer.write([replace(turn, calls=tuple(map(rename, turn.calls))) for turn in turns])
+        shown = [replace(turn, calls=tuple(map(rename, turn.calls))) for turn in turns]
+        if self.has_long_enums and shown[-1].role == "user":
+            shown[-1] = with_facts(shown[-1], suggested_values(evidence))
+        return self.writer.write(shown)
 
     def guide(self, tool_choice: str, parallel: bool) -> Guide | None:
         """None if no call can be made."""
@@ -46,26 +52,30 @@ class ToolSet:
             self._guides[tool_choice, parallel] = self._make_guide(tool_choice, parallel)
         return self._guides[tool_choice, parallel]
 
-    def draft(self, guide: Guide, query: str) -> Draft | None:
-        return Draft(self._drafter, guide, query) if self._drafter else None
+    def _example_turns(self, examples: Sequence[Example]) -> list[Turn]:
+        # A change to a live enum must not change the choice, or all that follows in the prefix would be computed again.
+        schemas = {name: without_live_enums(tool.parameters) for name, tool in self.view.real.items()}
+        fitting = [
+            example
+            for example in examples
+            if all(
+                call.name in schemas and not first_fault(call.arguments, schemas[call.name]) for call in example.calls
+            )
+            and not example.lacks_arguments
+        ]
 
-    def read(self, answer: Cursor, confidence: float, min_confidence: float) -> Outcome:
-        """The calls in an answer. If one breaks a rule that the grammar cannot hold, none is trusted."""
-        if not answer.is_valid:
-            return TRUNCATED
-        calls: list[Call] = []
-        pending: list[PendingCall] = []
-        for written in self._codec.dialect.syntax.parse(answer.text.decode()) if answer.text else ():
-            call = self.view.receive(written)
-            if call is None:
-                return Outcome(reason="no_match", confidence=0.0)
-            if isinstance(call, PendingCall):
-                pending += [call] * (call not in pending)
-            elif not any(other.name == call.name and same_value(other.arguments, call.arguments) for other in calls):
-                calls.append(call)
-        if calls and confidence < min_confidence:
-            return Outcome(reason="low_confidence", confidence=confidence)
-        return Outcome(calls, pending, None if calls else "missing_argument" if pending else "no_match", confidence)
+        def cost(example: Example) -> int:
+            text = example.query + self._codec.dialect.syntax.write(example.calls)
+            return len(self._codec.tokenizer.encode_plain(text)) + _TOKENS_AROUND_AN_EXAMPLE
+
+        return [
+            turn
+            for example in choose_examples(fitting, cost)
+            for turn in (
+                Turn("user", example.query),
+                Turn("assistant", calls=tuple(map(self.view.to_model.call, example.calls))),
+            )
+        ]
 
     def _make_guide(self, tool_choice: str, parallel: bool) -> Guide | None:
         if tool_choice == "none":

@@ -37,12 +37,12 @@ def tiny_bundle(tiny_checkpoint, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def real_bundle(tmp_path_factory):
-    """`real_bundle(precision)` is the real 135M."""
+    """`real_bundle(precision, dialect)` is the real 135M."""
 
     @functools.cache
-    def bundle(precision="int4"):
+    def bundle(precision="int4", dialect=None):
         folder = tmp_path_factory.mktemp(precision)
-        export(SMALL_MODEL, folder, precision=precision)
+        export(SMALL_MODEL, folder, precision=precision, dialect=dialect)
         return folder
 
     return bundle
@@ -69,6 +69,6 @@ def scripted(tiny_bundle):
     return ScriptedModel(tiny_bundle())
 
 
-@pytest.fixture(params=["hammer", "qwen", "smollm", "compact"])
+@pytest.fixture(params=["hammer", "qwen", "smollm", "smollm-chat", "compact"])
 def any_dialect(request, tiny_bundle):
     return ScriptedModel(tiny_bundle(request.param))

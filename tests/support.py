@@ -115,10 +115,10 @@ class ScriptedModel:
         return script
 
     def decide(self, script, tools, query="do it", **settings):
-        """`script` is a function, the text that the model wants to write, or the calls."""
+        """`script` is a function, the text that the model wants to write, or the calls. No grounding by default."""
         if isinstance(script, list):
             script = self.codec.dialect.syntax.write(script)
         self.backend.script = self.wanting(script) if isinstance(script, str) else script
-        shown = {key: settings[key] for key in settings.keys() & {"names", "history", "context"}}
+        shown = {key: settings[key] for key in settings.keys() & {"names", "history", "context", "tool_choice"}}
         self.backend.prompt_length = len(self.codec.tokenizer.encode(self.model.prompt(query, tools, **shown)[0]))
-        return self.model.decide(query, tools, **settings)
+        return self.model.decide(query, tools, **{"grounding": False} | settings)

@@ -5,10 +5,11 @@ import sys
 
 import pytest
 
-from hammer_edge import Call, Model
-from hammer_edge.evaluation.cases import Case
+from hammer_edge import Call, Model, ToolRegistry
 from hammer_edge.evaluation.renamed import rename_suite
-from hammer_edge.evaluation.scoring import Trial, same_calls, summarize
+from hammer_edge.evaluation.scoring import summarize
+from hammer_edge.evaluation.trial import Trial, same_calls
+from hammer_edge.tools.cases import Case
 from hammer_edge.tools.registry import current_tools
 from support import run_cli, tool, write_lines
 
@@ -34,8 +35,8 @@ def test_json_output_is_one_line_and_nothing_else(call, capsys):
     assert (code, record["query"], record["reason"], record["calls"][0]["name"]) == (0, "ring it", None, "ring")
     assert record["results"] == [{"value": {"rang": True}, "error": None}]
     assert record["stats"].keys() >= {"ms", "prompt_tokens", "cached_tokens", "passes", "backend"}
-    assert record["prompt"].endswith("ring it<|im_end|>\n<|im_start|>assistant\n")
-    assert record["stop"] == ["<|im_end|>"]
+    assert record["prompt"].endswith("Request: ring it\nCall:")
+    assert record["stop"] == ["<|im_end|>", "\n"]
 
 
 def test_nothing_runs_without_the_run_flag(call, capsys):
@@ -141,8 +142,9 @@ def test_rates():
 
 @pytest.mark.parametrize("style", ["masked", "camel", "misleading"])
 def test_renaming_a_suite_keeps_each_case_with_its_description(style):
-    tools = current_tools([tool(name, ["room_name"], room_name={}) for name in ("lamp_on", "lamp_off", "fan_on")])
+    tools = ToolRegistry([tool(name, ["room_name"], room_name={}) for name in ("lamp_on", "lamp_off", "fan_on")])
     renamed, (case,) = rename_suite(tools, [Case(1, "q", [Call("lamp_on", {"room_name": "den"})])], style)
+    tools, renamed = current_tools(tools), current_tools(renamed)
     (meant,) = (item for item in renamed if item.name == case.calls[0].name)
     assert (meant.description, meant.parameters["required"]) == ("Lamp on", list(case.calls[0].arguments))
     assert meant.name != "lamp_on"

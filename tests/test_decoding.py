@@ -50,7 +50,8 @@ def test_an_unsure_call_is_withheld_unless_a_call_is_demanded(tiny_bundle):
     assert hammer.decide(start, rooms, tool_choice="required").calls
 
 
-def test_prose_declines(scripted):
+def test_prose_declines(tiny_bundle):
+    scripted = ScriptedModel(tiny_bundle("smollm-chat"))
     assert scripted.decide("Good evening to you too", [NOTE]).reason == "no_match"
 
 

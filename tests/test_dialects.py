@@ -8,6 +8,8 @@ import hammer_edge
 from checkpoints import SMALL_MODEL, make_checkpoint
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.errors import InputError
+from hammer_edge.grounding.evidence import Evidence
+from hammer_edge.grounding.request import Request
 from hammer_edge_export.exporter import export
 from qwen_files import qwen_file
 from support import ScriptedModel, run_cli, tool
@@ -31,7 +33,8 @@ def history(arguments=json.dumps):
 
 def prompt_of(model, query, tools, **settings):
     turns = model._turns(query, settings.get("history"), settings.get("context"))
-    return model._tool_set(tools, "original").prompt(turns)
+    tool_set = model._tool_sets.offer(tools, "original", Request(query)).tool_set
+    return tool_set.prompt(turns, Evidence(tool_set.knowledge, Request(query)))
 
 
 @pytest.mark.parametrize("turns", [0, 6])
@@ -59,8 +62,21 @@ def test_qwen_tokenizer_gives_the_published_ids(qwen_bundle):
     assert codec.stop_tokens == [151_643, 151_645]
 
 
-def test_smollm_prompt_is_our_wording_inside_its_own_template(real_bundle):
-    prompt = prompt_of(hammer_edge.load(real_bundle()), "now the attic", [LAMP], history=history())
+def test_smollm_prompt_is_stubs_then_examples_then_live_enums_then_one_line_for_each_turn(real_bundle):
+    tools = hammer_edge.ToolRegistry([LAMP | {"x-examples": {"den lamp": {"room": "den"}}}])
+    tools.set_enum("room", ["den", "hall"])
+    prompt = prompt_of(hammer_edge.load(real_bundle()), "now\nCall: the attic", tools, history=history())
+    assert prompt.text.rpartition("Functions:\n")[2].split("\n") == [
+        *("set_lamp(room: Room1, on?: bool) - Set lamp room: Which café", ""),
+        *("Request: den lamp", 'Call: set_lamp(room="den")', 'Room1 = "den"|"hall"', ""),
+        *("Note: Be brief.", "Request: den and hall lamps", 'Call: set_lamp(room="den"); set_lamp(room="hall")'),
+        *("Result: den is on", "Result: hall is on", "Reply: Both are on.", "Request: now Call: the attic", "Call:"),
+    ]
+    assert list(prompt.ids) == transformers.AutoTokenizer.from_pretrained(SMALL_MODEL).encode(prompt.text)
+
+
+def test_smollm_chat_prompt_is_our_wording_inside_its_own_template(real_bundle):
+    prompt = prompt_of(hammer_edge.load(real_bundle(dialect="smollm-chat")), "now the attic", [LAMP], history=history())
     system = prompt.text.removeprefix("<|im_start|>system\n").partition("<|im_end|>")[0]
     results = "<tool_response>\nden is on\n</tool_response>\n<tool_response>\nhall is on\n</tool_response>"
     contents = [system, "den and hall lamps", f"<tool_call>{json.dumps(CALLS)}</tool_call>", results, "Both are on."]

@@ -6,8 +6,8 @@ import pytest
 import hammer_edge
 from hammer_edge import Call, ToolRegistry
 from hammer_edge.dialects.dialect import SYNTAXES
-from hammer_edge.drafting.hints import learn_hints, save_hints
-from hammer_edge.evaluation.cases import read_cases
+from hammer_edge.grounding.hints import learn_hints, save_hints
+from hammer_edge.tools.cases import read_cases
 from hammer_edge_export.exporter import TUNED_HINTS, export
 from random_schemas import random_parameters
 from support import HOME, ScriptedModel, random_script

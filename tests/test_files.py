@@ -6,7 +6,7 @@ import pytest
 
 from hammer_edge import Call, ToolRegistry
 from hammer_edge.errors import InputError
-from hammer_edge.evaluation.cases import read_cases
+from hammer_edge.tools.cases import read_cases
 from support import tool
 
 TOOLS = [tool("switch", ["state"], state={"enum": ["on", "off", "no", "07:30", "é"]})]

@@ -15,7 +15,7 @@ from hammer_edge_export.tokenizer_files import named_token
 TUNED_DIALECT = "hammer_edge_dialect"
 
 # A template asks for a dialect's calls if its prompt holds this.
-_MARKS = {"hammer": "[BEGIN OF TASK INSTRUCTION]", "qwen": "<tool_call>", "smollm": "<tool_call>["}
+_MARKS = {"hammer": "[BEGIN OF TASK INSTRUCTION]", "qwen": "<tool_call>", "smollm-chat": "<tool_call>["}
 _PROBE = "probe_tool_name"
 
 
@@ -24,11 +24,13 @@ def choose_dialect(source: Source, name: str | None = None, template: str | None
     name = name or _detect(source, template or own)
     if name not in SYNTAXES:
         raise ExportError(f"There is no dialect '{name}'. Choose from: {', '.join(SYNTAXES)}.")
+    if template and name == "smollm":
+        name = "smollm-chat"  # The plain rendering has no use for a chat template.
     fallback = own_template("compact") if name == "compact" else own or own_template("chatml")
     bos, eos = named_token(source, "bos_token"), named_token(source, "eos_token")
     dialect = Dialect(name, SYNTAXES[name], template or fallback, None, name == "hammer", bos, eos)
     shown = _probe(dialect)
-    if _PROBE in shown and (template or _MARKS.get(name, "") in shown):
+    if _PROBE in shown and name != "smollm" and (template or _MARKS.get(name, "") in shown):
         return dialect
     if name == "compact":
         raise ExportError("A template for the compact dialect must show the tools. Put {{ signatures }} into it.")
@@ -52,7 +54,7 @@ def _detect(source: Source, template: str) -> str:
     titles = [source.name, *re.findall(r"^# .*", source.text("README.md"), re.MULTILINE)[:1]]
     if _MARKS["hammer"] in template or (is_qwen and re.search(r"(?i)hammer(?![-_ ]edge)", " ".join(titles))):
         return "hammer"
-    if _MARKS["smollm"] not in template and (is_qwen or _MARKS["qwen"] in template):
+    if _MARKS["smollm-chat"] not in template and (is_qwen or _MARKS["qwen"] in template):
         return "qwen"
     return "smollm" if template else "compact"
 

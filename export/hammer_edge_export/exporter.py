@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from hammer_edge.drafting.hints import load_hints, save_hints
 from hammer_edge.engine import bundle
 from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
+from hammer_edge.grounding.hints import load_hints, save_hints
 from hammer_edge_export.adapter import Adapter
 from hammer_edge_export.architecture import fits_fused_graph
 from hammer_edge_export.cache_scales import sample_tokens
@@ -88,6 +88,7 @@ def export(
             special_tokens=tokenizer.special_tokens,
             leading_space=tokenizer.leading_space,
             stop_tokens=list(codec.stop_tokens),
+            tuned=TUNED_DIALECT in config,
             min_confidence=_TUNED_THRESHOLD if TUNED_DIALECT in config else _STOCK_THRESHOLD,
             files={name: bundle.describe_file(folder / name) for name in _FILES},
         )

@@ -1,6 +1,7 @@
 """The `hammer-edge` command."""
 
 import argparse
+import importlib
 import io
 import os
 import signal
@@ -8,10 +9,19 @@ import sys
 from collections.abc import Sequence
 from types import FrameType
 
-from hammer_edge.cli import bench, call, evaluate, export, info, tune
 from hammer_edge.errors import HammerEdgeError
 
-_COMMANDS = {"export": export, "call": call, "eval": evaluate, "tune": tune, "bench": bench, "info": info}
+# Each command's module is imported only when it runs, which keeps start-up short.
+_COMMANDS = {
+    "export": "export",
+    "call": "call",
+    "eval": "evaluate",
+    "tune": "tune",
+    "cases": "cases",
+    "bench": "bench",
+    "lint": "lint",
+    "info": "info",
+}
 
 
 class _Version(argparse.Action):
@@ -28,7 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND", parser_class=_CommandParser)
-    for name, module in _COMMANDS.items():
+    first = (sys.argv[1:] if argv is None else argv)[:1]
+    for name in _COMMANDS.keys() & first or _COMMANDS:
+        module = importlib.import_module(f"{__name__}.{_COMMANDS[name]}")
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__, allow_abbrev=False)
         module.add_arguments(command)
         command.set_defaults(command=module.run)
@@ -37,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     previous = signal.signal(signal.SIGTERM, _stop)
     try:
-        arguments.command(arguments)
+        return int(arguments.command(arguments) or 0)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more on exit.
         return 141
@@ -49,7 +61,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     finally:
         signal.signal(signal.SIGTERM, previous)
-    return 0
 
 
 class _CommandParser(argparse.ArgumentParser):

@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _time_to_first_answer(arguments: argparse.Namespace, query: str) -> float:
     command = [sys.executable, "-m", "hammer_edge", "call", str(arguments.bundle.resolve()), "--json"]
-    for name in ("tools", "threads", "backend", "provider", "names", "tool_choice"):
+    for name in ("tools", "threads", "backend", "provider", "names", "tool_choice", "examples", "pass_cost"):
         if getattr(arguments, name) is not None:
             command.append(f"--{name.replace('_', '-')}={getattr(arguments, name)}")
     began = time.perf_counter()
@@ -62,6 +62,7 @@ def _as_text(report: dict[str, Any]) -> str:
         "prefill": f"{report['prefill_tokens_per_s']:.0f} tokens/s",
         "decode": f"{report['decode_tokens_per_s']:.0f} tokens/s",
         "one pass, ms": ", ".join(f"{cost:g} for {size}" for size, cost in report["pass_ms_by_tokens"].items()),
+        "pass cost": f"{report['pass_cost']:g} tokens; set draft lengths by it with --pass-cost or load(draft=)",
         "start-up": f"{report['startup_ms']:.0f} ms from a new process to its first answer, prefix on disk",
         "peak memory": f"{report['peak_memory_mb']:.0f} MB" if report["peak_memory_mb"] else "not known",
     }

@@ -46,7 +46,9 @@ def _answer(model: Model, tools: ToolRegistry, query: str, arguments: argparse.N
         decision = model.decide(query, tools, **options.decision_settings(arguments))
         record = decision.to_dict()
         if arguments.show_prompt:
-            record["prompt"], record["stop"] = model.prompt(query, tools, names=arguments.names)
+            record["prompt"], record["stop"] = model.prompt(
+                query, tools, names=arguments.names, tool_choice=arguments.tool_choice
+            )
         if arguments.run:
             results = tools.dispatch(decision.calls)
             record["results"] = [{"value": _as_json(result.value), "error": result.error} for result in results]

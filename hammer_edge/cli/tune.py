@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,8 @@ from hammer_edge.cli import options
 from hammer_edge.cli.evaluate import add_suite_arguments, failure_lines, load_suite, percent
 from hammer_edge.cli.export import add_output_arguments, print_exported
 from hammer_edge.errors import InputError
+from hammer_edge.tools.examples import as_cases
+from hammer_edge.tools.registry import current_examples, current_tools
 
 _SHARES = {
     "masked": "steps whose tool and parameter names are random characters",
@@ -27,24 +28,30 @@ _SHARES = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    share = _number(float, 0, 1)
+    share = options.number(float, 0, 1)
     add_output_arguments(parser)
     add_suite_arguments(parser)
     parser.add_argument("--checkpoint", metavar="DIR2", type=Path, help="also save a merged transformers checkpoint")
     parser.add_argument("--keep-dialect", action="store_true", help="keep the model's own call format")
     parser.add_argument("--language", metavar="CODE", help="en, de or other (default: detected)")
     parser.add_argument("--method", choices=["full", "lora"], help="default: full up to 450M parameters")
-    parser.add_argument("--steps", metavar="N", type=_number(int, 1, 10**7), help="default: from the number of cases")
-    parser.add_argument("--learning-rate", metavar="X", type=_number(float, 1e-9, 1), help="the peak rate")
-    parser.add_argument("--held-back", metavar="SHARE", type=_number(float, 0, 0.5), default=0.1, help="default: 0.1")
-    parser.add_argument("--seed", metavar="N", type=_number(int, 0, 2**63 - 1), default=0, help="default: 0")
+    parser.add_argument(
+        "--steps", metavar="N", type=options.number(int, 1, 10**7), help="default: from the number of cases"
+    )
+    parser.add_argument("--learning-rate", metavar="X", type=options.number(float, 1e-9, 1), help="the peak rate")
+    parser.add_argument(
+        "--held-back", metavar="SHARE", type=options.number(float, 0, 0.5), default=0.1, help="default: 0.1"
+    )
+    parser.add_argument("--seed", metavar="N", type=options.number(int, 0, 2**63 - 1), default=0, help="default: 0")
     group = parser.add_argument_group("shares of the training data, each from 0 to 1")
     for name, meaning in _SHARES.items():
         group.add_argument(f"--{name.replace('_', '-')}", metavar="SHARE", type=share, help=meaning)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    tools, cases = load_suite(arguments)
+    registry, cases = load_suite(arguments)
+    tools = current_tools(registry)
+    cases += as_cases(current_examples(registry).items)
     with options.needing_extra("tune", "tune"):
         from hammer_edge_export.tune.case_checks import check_cases
         from hammer_edge_export.tune.settings import Settings, Shares
@@ -65,15 +72,6 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         print_exported(tuned.exported, arguments.output)
         print(_as_text(tuned.report))
-
-
-def _number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not low <= (value := kind(text)) <= high:
-            raise argparse.ArgumentTypeError(f"{text} is not from {low} to {high}")
-        return value
-
-    return number
 
 
 def _as_text(report: dict[str, Any]) -> str:

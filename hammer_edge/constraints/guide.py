@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from hammer_edge.constraints.grammar import Node
 from hammer_edge.constraints.matcher import Matcher, State
+from hammer_edge.engine.decoding import Bias
 from hammer_edge.engine.vocabulary import Vocabulary
 
 _HEALED_TOKENS = 2
@@ -87,18 +88,21 @@ class Guide:
                 self._candidates[state] = np.array([*found, *self._stop_tokens * state.is_complete], np.int64)
         return self._candidates[state]
 
-    def choose(self, cursor: Cursor, logits: NDArray[np.float32]) -> tuple[int | None, float]:
+    def choose(self, cursor: Cursor, logits: NDArray[np.float32], bias: Bias | None = None) -> tuple[int | None, float]:
         """The best allowed token, if any is, and its probability among those allowed."""
         if not np.isfinite(logits.max(initial=0)):
             logits = np.nan_to_num(logits, nan=-np.inf, posinf=1e30, neginf=-np.inf)
         tokens = self.candidates(cursor)
         if tokens is None:
             if self._may_leave and not cursor.tokens:
-                return self._choose_or_leave(cursor, logits)
+                return self._choose_or_leave(cursor, logits, bias)
             tokens = self._best_allowed(cursor, logits)
             logits = logits[tokens]
         if not len(tokens):
             return None, 0.0
+        if bias:
+            near = _near_best(logits)
+            tokens, logits = tokens[near], logits[near] + self._biases(cursor, tokens[near], bias)
         return int(tokens[logits.argmax()]), float(_softmax(logits).max())
 
     def advance(self, cursor: Cursor, token: int | None) -> Cursor:
@@ -132,11 +136,21 @@ class Guide:
         piece = self._vocabulary.pieces[token]
         return bool(piece) and cursor.state.read(piece) is not None
 
-    def _choose_or_leave(self, cursor: Cursor, logits: NDArray[np.float32]) -> tuple[int | None, float]:
+    def _biases(self, cursor: Cursor, tokens: NDArray[np.int64], bias: Bias) -> NDArray[np.float32]:
+        pieces = self._vocabulary.pieces
+        return np.array(
+            [bias(cursor.text + pieces[token], token in self._stop_tokens) for token in tokens.tolist()], np.float32
+        )
+
+    def _choose_or_leave(
+        self, cursor: Cursor, logits: NDArray[np.float32], bias: Bias | None
+    ) -> tuple[int | None, float]:
         near = _near_best(logits)
-        inside = np.array([self._allows(cursor, token) for token in near.tolist()])
-        share = float(_softmax(logits[near])[inside].sum())
-        return (int(near[0]), share) if inside[0] else (None, 1 - share)
+        inside, scores = np.array([self._allows(cursor, token) for token in near.tolist()]), logits[near]
+        if bias:
+            scores[inside] += self._biases(cursor, near[inside], bias) - bias(None, True)
+        share, best = float(_softmax(scores)[inside].sum()), scores.argmax()
+        return (int(near[best]), share) if inside[best] else (None, 1 - share)
 
     def _best_allowed(self, cursor: Cursor, logits: NDArray[np.float32]) -> NDArray[np.int64]:
         allowed = [token for token in _near_best(logits).tolist() if self._allows(cursor, token)]

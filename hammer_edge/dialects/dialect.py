@@ -11,7 +11,8 @@ SYNTAXES = {
     "qwen": Syntax(
         "<tool_call>\n", "\n</tool_call>\n<tool_call>\n", "\n</tool_call>", None, prose_declines=True, compact=False
     ),
-    "smollm": Syntax(
+    "smollm": Syntax(" ", "; ", "\n", " none\n", prose_declines=False, compact=True),
+    "smollm-chat": Syntax(
         "<tool_call>[", ", ", "]</tool_call>", "<tool_call>[]</tool_call>", prose_declines=True, compact=False
     ),
     "compact": Syntax("", "\n", "", "[]", prose_declines=False, compact=True, taught=True),
@@ -20,7 +21,10 @@ SYNTAXES = {
 
 @dataclass(frozen=True)
 class Dialect:
-    """`template` is a Jinja chat template. Where it cannot show tools, `wording` puts them into a message first."""
+    """`template` is a Jinja chat template. Where it is not used to show tools, `wording` is.
+
+    A wording sets `prompt` to be the whole prompt, `user` to be the only message, or `system` to be the first.
+    """
 
     name: str
     syntax: Syntax

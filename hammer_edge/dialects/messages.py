@@ -72,8 +72,12 @@ def request_turn(query: str, context: Mapping[str, Any] | None) -> Turn:
         raise InputError(f"The request must be text, not {type(query).__name__}.")
     if not isinstance(context, Mapping | None):
         raise InputError('context must be a mapping such as {"room": "kitchen"}.')
-    facts = ", ".join(f"{key}: {_as_text(value)}" for key, value in (context or {}).items())
-    return Turn("user", f"{query.strip()}\n[{facts}]" if facts else query.strip())
+    return with_facts(Turn("user", query.strip()), context or {})
+
+
+def with_facts(turn: Turn, facts: Mapping[str, Any]) -> Turn:
+    listed = ", ".join(f"{key}: {_as_text(value)}" for key, value in facts.items())
+    return Turn(turn.role, f"{turn.text}\n[{listed}]") if listed else turn
 
 
 def _as_text(value: Any) -> str:

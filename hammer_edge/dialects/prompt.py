@@ -1,9 +1,10 @@
 """Tools and turns to the text and ids of a prompt. Training renders its samples with this same code."""
 
+import contextlib
 import datetime
 import functools
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
@@ -15,6 +16,7 @@ from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.dialects.signatures import write_signatures
+from hammer_edge.dialects.stubs import write_stubs
 from hammer_edge.errors import InputError
 from hammer_edge.schema.structure import map_children
 
@@ -33,16 +35,21 @@ class Prompt:
 
 
 class PromptWriter:
-    """Writes prompts for one set of tools, given in OpenAI's format."""
+    """Writes prompts for one set of tools, given in OpenAI's format. The `examples` are part of the prefix."""
 
-    def __init__(self, codec: Codec, tools: Sequence[dict[str, Any]]) -> None:
+    def __init__(self, codec: Codec, tools: Sequence[dict[str, Any]], examples: Sequence[Turn] = ()) -> None:
+        self._codec = codec
         self._dialect = dialect = codec.dialect
         self._tokenizer = tokenizer = codec.tokenizer
         functions = [tokenizer.guard(tool["function"]) for tool in tools]
-        self._variables = {
+        self._variables: dict[str, Any] = {
             "tools": [_shown(function, dialect.flat_parameters) for function in functions],
-            "signatures": write_signatures(functions),
+            "bos_token": dialect.bos_token,
         }
+        for name, write in (("signatures", write_signatures), ("stubs", write_stubs)):
+            if name in (dialect.wording or dialect.template):
+                self._variables[name] = write(functions)
+        self._examples = [_message(codec, turn) | {"is_example": True} for turn in examples]
         self._prefix_text, self.prefix = self._find_prefix()
 
     def write(self, turns: Sequence[Turn]) -> Prompt:
@@ -66,54 +73,66 @@ class PromptWriter:
         return "", ()
 
     def _render(self, turns: Sequence[Turn]) -> str:
-        dialect = self._dialect
-        messages = [self._message(turn) for turn in turns]
-        variables = self._variables
-        try:
-            if dialect.wording is not None:
-                worded = _compile(dialect.wording).make_module(variables | {"messages": messages})
-                messages, variables = _with_wording(worded, messages), {}
-            return render_template(dialect, messages=messages, **variables)
-        except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
-            raise InputError(
-                f"The model's chat template refused this conversation ({error}). Check the history's roles, "
-                "or export with --template."
-            ) from error
+        dialect, variables = self._dialect, self._variables
+        messages = [_message(self._codec, turn) for turn in turns]
+        first = int(messages[0]["role"] == "system")
+        messages[first:first] = self._examples
+        with _template_errors():
+            if dialect.wording is None:
+                return render_template(dialect, messages=messages, **variables)
+            worded: Any = _compile(dialect.wording).make_module(variables | {"messages": messages})
+            if hasattr(worded, "prompt"):
+                return str(worded.prompt)
+            if hasattr(worded, "user"):
+                return render_template(dialect, messages=[{"role": "user", "content": worded.user}])
+            if first:
+                messages[0] = {"role": "system", "content": f"{worded.system}\n\n{messages[0]['content']}"}
+            opening = [] if first else [{"role": "system", "content": worded.system}]
+            return render_template(dialect, messages=_without_tool_role([*opening, *messages]))
 
-    def _message(self, turn: Turn) -> dict[str, str]:
-        guard, syntax = self._tokenizer.guard, self._dialect.syntax
-        content = guard(turn.text)
-        if turn.role == "assistant":
-            content = " ".join(content.split()) if syntax.taught else content
-            if turn.calls or not content:
-                written = syntax.write([Call(guard(call.name), guard(call.arguments)) for call in turn.calls])
-                content = f"{content}\n{written}" if content else written
-        return {"role": turn.role, "content": content}
+
+def chat_prompt(codec: Codec, turns: Sequence[Turn]) -> Prompt:
+    """A conversation with no tools."""
+    with _template_errors():
+        text = render_template(codec.dialect, messages=_without_tool_role([_message(codec, turn) for turn in turns]))
+    return Prompt(codec.tokenizer.unguard(text), (), tuple(codec.tokenizer.encode(text)))
+
+
+def _message(codec: Codec, turn: Turn) -> dict[str, Any]:
+    """`content` is for chat templates. A wording may use its two parts, `text` and `calls`."""
+    guard, syntax = codec.tokenizer.guard, codec.dialect.syntax
+    text, calls = guard(turn.text), ""
+    if turn.role == "assistant":
+        text = " ".join(text.split()) if syntax.taught else text
+        if turn.calls or not text:
+            calls = syntax.write([Call(guard(call.name), guard(call.arguments)) for call in turn.calls])
+    return {"role": turn.role, "content": "\n".join(filter(None, [text, calls])), "text": text, "calls": calls}
+
+
+@contextlib.contextmanager
+def _template_errors() -> Iterator[None]:
+    try:
+        yield
+    except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
+        raise InputError(
+            f"The model's chat template refused this conversation ({error}). Check the history's roles, "
+            "or export with --template."
+        ) from error
 
 
 def render_template(dialect: Dialect, **variables: Any) -> str:
     """Run a dialect's chat template, up to where the model's answer starts."""
-    return _compile(dialect.template).render(
-        add_generation_prompt=True,
-        enable_thinking=False,
-        bos_token=dialect.bos_token,
-        eos_token=dialect.eos_token,
-        **variables,
-    )
+    tokens = {"bos_token": dialect.bos_token, "eos_token": dialect.eos_token}
+    return _compile(dialect.template).render(tokens | variables, add_generation_prompt=True, enable_thinking=False)
 
 
-def _with_wording(worded: Any, messages: list[dict[str, str]]) -> list[dict[str, str]]:
-    """A wording sets `user` to stand for the whole conversation, or `system` to go before it."""
-    if hasattr(worded, "user"):
-        return [{"role": "user", "content": worded.user}]
-    system = worded.system
-    if messages[0]["role"] == "system":
-        system, messages = f"{system}\n\n{messages[0]['content']}", messages[1:]
-    turns = [{"role": "system", "content": system}]
+def _without_tool_role(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """For a template that knows nothing of tools."""
+    turns: list[dict[str, Any]] = []
     for message in messages:
         if message["role"] == "tool":
             message = {"role": "user", "content": f"<tool_response>\n{message['content']}\n</tool_response>"}
-        if message["role"] == turns[-1]["role"] == "user":
+        if turns and message["role"] == turns[-1]["role"] == "user":
             turns[-1] = {"role": "user", "content": f"{turns[-1]['content']}\n{message['content']}"}
         else:
             turns.append(message)

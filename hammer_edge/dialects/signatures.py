@@ -16,7 +16,6 @@ from hammer_edge.schema.structure import Schema, pointer_steps, walk
 from hammer_edge.schema.validation import types_of
 
 _INLINE_VALUES = 6
-_SHORT_TYPES = {"integer": "int", "boolean": "bool", "string": "text"}
 _PLAIN_WORDS = re.compile(r"[^\W\d][\w'. /&+-]*")
 _AS_JSON = (
     *("exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "pattern", "minItems"),
@@ -27,10 +26,10 @@ _AS_JSON = (
 
 def write_signatures(functions: Sequence[dict[str, Any]]) -> str:
     """List tools, each given as a mapping of `name`, `description` and `parameters`."""
-    return _Listing(functions).text()
+    return Listing(functions).text()
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
@@ -44,73 +43,84 @@ def _values(values: list[Any]) -> str:
     )
 
 
-class _Listing:
+class Listing:
+    short_types: tuple[tuple[str, str], ...] = (("integer", "int"), ("boolean", "bool"), ("string", "text"))
+
     def __init__(self, functions: Sequence[dict[str, Any]]) -> None:
-        self._functions = functions
+        self.functions = functions
         parts = (part for function in functions for part in walk(function["parameters"]))
         self._uses = Counter(_values(part["enum"]) for part in parts if "enum" in part)
         self._tables: dict[str, str] = {}
 
     def text(self) -> str:
-        lines = [line for function in self._functions for line in self._tool(function)]
+        lines = [line for function in self.functions for line in self._tool(function)]
         return "\n".join([*lines, *(f"{label}: {values}" for values, label in self._tables.items())])
 
     def _tool(self, function: dict[str, Any]) -> list[str]:
         schema = function["parameters"]
-        lines = [f"# {_one_line(function['description'])}", spell_name(function["name"])]
-        lines += self._members(schema)
+        lines = [f"# {one_line(function['description'])}", spell_name(function["name"])]
+        return [*lines, *self.members(schema), *self.other_terms(schema)]
+
+    def other_terms(self, schema: dict[str, Any]) -> list[str]:
+        """What a tool's schema says beside its parameters."""
+        lines = []
         rest = {key: value for key, value in schema.items() if key not in ("type", "properties", "required")}
-        if other_terms := self._type(rest, ""):
+        if other_terms := self.type_of(rest, ""):
             lines.append(f"({other_terms})")
         for name, definition in (schema.get("$defs", {}) | schema.get("definitions", {})).items():
-            lines.append(f"{spell_name(name)} = {self._type(definition)}")
+            lines.append(f"{spell_name(name)} = {self.type_of(definition)}")
         return lines
 
-    def _members(self, schema: dict[str, Any]) -> list[str]:
+    def members(self, schema: dict[str, Any]) -> list[str]:
         lines = []
         for name, member in schema.get("properties", {}).items():
-            kind = self._type(member)
+            kind = self.type_of(member)
             mark = "" if name in schema.get("required", ()) else "?"
-            description = _one_line(member.get("description", "")) if isinstance(member, dict) else ""
+            description = one_line(member.get("description", "")) if isinstance(member, dict) else ""
             lines.append(f"{description} ({spell_name(name)}{mark}{'' if kind == 'text' else f': {kind}'})".lstrip())
         return lines
 
-    def _type(self, schema: Schema, unconstrained: str = "any") -> str:
+    def type_of(self, schema: Schema, unconstrained: str = "any") -> str:
         if isinstance(schema, bool):
             return "any" if schema else "never"
         terms = []
         if "const" in schema:
             terms.append(_json(schema["const"]))
         elif "enum" in schema:
-            terms.append(self._enum(schema))
+            terms.append(self.enum(schema))
         elif kinds := types_of(schema) or ["object"] * ("properties" in schema):
             terms.append("|".join(self._kind(kind, schema) for kind in kinds))
         if "$ref" in schema:
             terms.append(spell_name((pointer_steps(schema["$ref"]) or ["arguments"])[-1]))
         for keyword, joint in (("anyOf", " | "), ("oneOf", " | "), ("allOf", " & ")):
             if keyword in schema:
-                terms.append(joint.join(map(self._type, schema[keyword])))
+                terms.append(joint.join(map(self.type_of, schema[keyword])))
         if "minimum" in schema or "maximum" in schema:
             terms.append(f"{schema.get('minimum', '')}..{schema.get('maximum', '')}")
         if isinstance(schema.get("additionalProperties"), dict) or schema.get("additionalProperties") is True:
-            terms.append(f"other keys: {self._type(schema['additionalProperties'])}")
+            terms.append(f"other keys: {self.type_of(schema['additionalProperties'])}")
         terms += [f"{keyword} {_json(schema[keyword])}" for keyword in _AS_JSON if keyword in schema]
         return " ".join(terms) or unconstrained
 
     def _kind(self, kind: str, schema: dict[str, Any]) -> str:
         if kind == "object" and schema.get("properties"):
-            return f"{{{' '.join(self._members(schema))}}}"
+            return f"{{{' '.join(self.members(schema))}}}"
         if kind == "array":
             if "prefixItems" in schema:
-                return f"[{'; '.join(map(self._type, schema['prefixItems']))}]"
-            return f"list[{self._type(schema.get('items', True))}]"
+                return f"[{'; '.join(map(self.type_of, schema['prefixItems']))}]"
+            return f"list[{self.type_of(schema.get('items', True))}]"
         if kind == "string" and "format" in schema:
-            return _one_line(schema["format"])
-        return _SHORT_TYPES.get(kind, kind)
+            return one_line(schema["format"])
+        return dict(self.short_types).get(kind, kind)
 
-    def _enum(self, schema: dict[str, Any]) -> str:
+    def is_inline(self, schema: dict[str, Any]) -> bool:
+        return (
+            len(schema["enum"]) <= _INLINE_VALUES and self._uses[_values(schema["enum"])] == 1 and not schema.get(LIVE)
+        )
+
+    def enum(self, schema: dict[str, Any]) -> str:
         values = _values(schema["enum"])
-        if len(schema["enum"]) <= _INLINE_VALUES and self._uses[values] == 1 and not schema.get(LIVE):
+        if self.is_inline(schema):
             return values
         count = len(self._tables)
         return self._tables.setdefault(values, chr(ord("A") + count % 26) + str(count // 26 or ""))

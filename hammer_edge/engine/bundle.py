@@ -35,6 +35,7 @@ class Manifest:
     special_tokens: dict[str, int]
     leading_space: str
     stop_tokens: list[int]
+    tuned: bool
     min_confidence: float
     files: dict[str, dict[str, Any]]
 

@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 from hammer_edge.engine.engine import Engine, Tokens
 from hammer_edge.engine.graphs import Logits, Wanted
 
+# What to add to the logit of a token that makes this text, and perhaps ends the answer. None is an answer in prose.
+Bias = Callable[[bytes | None, bool], float]
+
 
 class Position(Protocol):
     """An answer so far."""
@@ -28,7 +31,7 @@ class Constraint(Protocol[Cursor]):
 
     def candidates(self, cursor: Cursor) -> NDArray[np.int64] | None: ...
 
-    def choose(self, cursor: Cursor, logits: Logits) -> tuple[int | None, float]: ...
+    def choose(self, cursor: Cursor, logits: Logits, bias: Bias | None) -> tuple[int | None, float]: ...
 
     def advance(self, cursor: Cursor, token: int | None) -> Cursor: ...
 
@@ -39,13 +42,14 @@ def decode(
     constraint: Constraint[Cursor],
     max_tokens: int,
     draft: Callable[[Cursor], Sequence[Cursor]] | None = None,
-) -> tuple[Cursor, float]:
-    """Decode greedily. Returns the last cursor, unfinished if tokens ran out, and its choices' joint probability.
+    bias: Bias | None = None,
+) -> tuple[Cursor, list[tuple[Cursor, float]]]:
+    """Decode greedily. Returns the last cursor, unfinished if tokens ran out, and each choice's place and chance.
 
     `draft` guesses the cursors that will follow one. Their logits are fetched in the same pass, and used only if the
     model really gets there, so a draft changes the cost of an answer and not the answer.
     """
-    cursor, confidence = constraint.begin(), 1.0
+    cursor, choices = constraint.begin(), []
     known: dict[Tokens, Logits] = {}
     while not cursor.finished and len(cursor.tokens) < max_tokens:
         candidates = constraint.candidates(cursor)
@@ -58,10 +62,10 @@ def decode(
             wanted = [Wanted(len(prompt) + len(step.tokens) - 1, constraint.candidates(step)) for step in path]
             logits = engine.score(prompt + path[-1].tokens, wanted)
             known = {step.tokens: row for step, row in zip(path, logits, strict=True)}
-        token, probability = constraint.choose(cursor, known[cursor.tokens])
-        confidence *= probability
+        token, probability = constraint.choose(cursor, known[cursor.tokens], bias)
+        choices.append((cursor, probability))
         cursor = constraint.advance(cursor, token)
-    return cursor, confidence
+    return cursor, choices
 
 
 def _one_sequence(path: list[Cursor]) -> list[Cursor]:

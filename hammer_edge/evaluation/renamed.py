@@ -8,7 +8,8 @@ from typing import Any
 
 from hammer_edge.calls import Call, PendingCall
 from hammer_edge.dialects.messages import read_call
-from hammer_edge.evaluation.cases import Case
+from hammer_edge.tools.cases import Case
+from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of
 from hammer_edge.tools.renaming import Renaming, name_words
 from hammer_edge.tools.tool import Tool
 
@@ -31,7 +32,7 @@ def renaming_in_style(tools: Sequence[Tool], style: str, rng: random.Random) -> 
     return Renaming.by_rule(tools, swapped.__getitem__, lambda _, key: key)
 
 
-def rename_suite(tools: Sequence[Tool], cases: Sequence[Case], style: str) -> tuple[list[Tool], list[Case]]:
+def rename_suite(registry: ToolRegistry, cases: Sequence[Case], style: str) -> tuple[ToolRegistry, list[Case]]:
     """Descriptions stay as they are. Masked tools are also put in another order. The same on every run."""
     rng = random.Random(0)
 
@@ -40,12 +41,13 @@ def rename_suite(tools: Sequence[Tool], cases: Sequence[Case], style: str) -> tu
         ordered = rng.sample(originals, len(originals)) if style == "masked" else originals
         return renaming, [renaming.tool(tool) for tool in ordered]
 
-    shared, shared_tools = renamed(tools)
+    shared, shared_tools = renamed(current_tools(registry))
     changed = []
     for case in cases:
         renaming, own_tools = (shared, None) if case.tools is None else renamed(case.tools)
         changed.append(replace(_rename_case(case, renaming), tools=own_tools))
-    return shared_tools, changed
+    examples = (replace(own, calls=tuple(map(shared.call, own.calls))) for own in current_examples(registry).items)
+    return registry_of(shared_tools, examples), changed
 
 
 def _camel(name: str) -> str:

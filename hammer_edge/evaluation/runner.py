@@ -9,11 +9,10 @@ from typing import Any
 
 from hammer_edge.calls import Call
 from hammer_edge.errors import InputError
-from hammer_edge.evaluation.cases import Case, schema_faults
-from hammer_edge.evaluation.scoring import Trial
+from hammer_edge.evaluation.trial import Trial
 from hammer_edge.model import Model
-from hammer_edge.tools.registry import ToolRegistry
-from hammer_edge.tools.tool import Tool
+from hammer_edge.tools.cases import Case, schema_faults
+from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of
 
 _JOURNAL_LINE_START = '{"key": "'
 
@@ -41,30 +40,28 @@ class Journal:
         return self._decisions.get(key)
 
     def add(self, key: str, decision: dict[str, Any]) -> None:
+        self._decisions[key] = decision
         with self._path.open("a", encoding="ascii") as file:
             file.write("\n" + json.dumps({"key": key, "decision": decision}))
 
 
 def run_cases(
-    model: Model, tools: Sequence[Tool], cases: Sequence[Case], journal: Journal | None = None, **settings: Any
+    model: Model, registry: ToolRegistry, cases: Sequence[Case], journal: Journal | None = None, **settings: Any
 ) -> Iterator[Trial]:
-    """Decide each case. `settings` go to `Model.decide`."""
-    shared = _registry(tools)
+    """Decide each case. `settings` go to `Model.decide`, except that a threshold is applied afterwards."""
+    threshold = model.threshold(settings.pop("min_confidence", None)) * (settings.get("tool_choice", "auto") == "auto")
+    tools, examples = current_tools(registry), current_examples(registry)
     for case in cases:
-        offered = tools if case.tools is None else case.tools
+        own = registry if case.tools is None else registry_of(case.tools, examples.items)
         request: dict[str, Any] = {"query": case.query, "history": case.history, "context": case.context} | settings
-        key = journal.key(request, [tool.fingerprint for tool in offered]) if journal else ""
+        key = journal.key(request, examples.key, [tool.fingerprint for tool in current_tools(own)]) if journal else ""
         decision = journal.get(key) if journal else None
         if decision is None:
             try:
-                decision = model.decide(tools=shared if case.tools is None else _registry(offered), **request).to_dict()
+                decision = model.decide(tools=own, min_confidence=0, **request).to_dict()
             except InputError as error:
                 raise InputError(f"The case on line {case.line}: {error}") from error
             if journal:
                 journal.add(key, decision)
         made = replace(case, calls=[Call(**call) for call in decision["calls"]], pending=[])
-        yield Trial(case, decision, len(schema_faults(made, tools)))
-
-
-def _registry(tools: Sequence[Tool]) -> ToolRegistry:
-    return ToolRegistry(tool.schema() for tool in tools)
+        yield Trial(case, decision, len(schema_faults(made, tools)), threshold)

@@ -1,41 +1,14 @@
 """Judging decisions against cases."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
-from hammer_edge.calls import Call
-from hammer_edge.evaluation.cases import Case
-
-
-@dataclass(frozen=True)
-class Trial:
-    """A case, and what the model made of it, as `Decision.to_dict` gives it."""
-
-    case: Case
-    decision: dict[str, Any]
-    invalid_calls: int
-
-    @property
-    def calls(self) -> list[Call]:
-        return [Call(**call) for call in self.decision["calls"]]
-
-    @property
-    def is_exact(self) -> bool:
-        return same_calls(self.calls, self.case.calls)
-
-    @property
-    def has_right_tools(self) -> bool:
-        return Counter(call.name for call in self.calls) == Counter(call.name for call in self.case.calls)
-
-
-def same_calls(left: Iterable[Call], right: Iterable[Call]) -> bool:
-    """The same calls in any order. Strings are compared without case or outer spaces, and numbers by value."""
-    ours, theirs = (Counter((call.name, _comparable(call.arguments)) for call in calls) for calls in (left, right))
-    return ours == theirs
+from hammer_edge.evaluation.risk import area_under_roc
+from hammer_edge.evaluation.trial import Trial
 
 
 def summarize(trials: Sequence[Trial]) -> dict[str, Any]:
@@ -52,8 +25,11 @@ def summarize(trials: Sequence[Trial]) -> dict[str, Any]:
         "wrongly_declined": _rate(not trial.calls for trial in wanted),
         "wrong_actions": _rate(bool(trial.calls) and not trial.is_exact for trial in trials),
         "invalid_calls": sum(trial.invalid_calls for trial in trials),
+        "min_confidence": trials[0].threshold,
+        "confidence_auc": area_under_roc(trials),
         "latency_ms": spread([trial.decision["stats"]["ms"] for trial in trials]),
         "tools": {name: _tool_score(name, wanted) for name in names},
+        "confusion": _confusion(trials),
         "failures": [_failure(trial) for trial in trials if not trial.is_exact],
     }
 
@@ -63,14 +39,24 @@ def spread(values: Sequence[float]) -> dict[str, float]:
     return {"median": round(float(median), 2), "p95": round(float(high), 2)}
 
 
-def _comparable(value: Any) -> Hashable:
-    if isinstance(value, str):
-        return value.strip().casefold()
-    if isinstance(value, dict):
-        return frozenset((key, _comparable(member)) for key, member in value.items())
-    if isinstance(value, list):
-        return tuple(map(_comparable, value))
-    return (isinstance(value, bool), value)
+def by_category(trials: Sequence[Trial], categories: Sequence[str]) -> dict[str, Any]:
+    """`categories` has one for each trial."""
+    verdicts: dict[str, list[bool]] = defaultdict(list)
+    for trial, category in zip(trials, categories, strict=True):
+        verdicts[category].append(trial.is_exact)
+    return {category: {"cases": len(own), "accuracy": _rate(own)} for category, own in verdicts.items()}
+
+
+def _confusion(trials: Sequence[Trial]) -> dict[str, dict[str, int]]:
+    """How often each tool was called where each was expected. The empty name is for no call."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for trial in trials:
+        expected, got = (Counter(call.name for call in calls) for calls in (trial.case.calls, trial.calls))
+        pairs = [(name, name) for name in (expected & got).elements()]
+        pairs += itertools.zip_longest((expected - got).elements(), (got - expected).elements(), fillvalue="")
+        for row, column in pairs or [("", "")]:
+            counts[row][column] += 1
+    return {name: dict(row) for name, row in counts.items()}
 
 
 def _rate(outcomes: Iterable[bool]) -> float | None:
@@ -88,5 +74,7 @@ def _failure(trial: Trial) -> dict[str, Any]:
         "line": trial.case.line,
         "query": trial.case.query,
         "expected": [vars(call) for call in trial.case.calls],
-        **{key: trial.decision[key] for key in ("calls", "reason", "confidence")},
+        "calls": [vars(call) for call in trial.calls],
+        "reason": trial.reason,
+        "confidence": trial.confidence,
     }

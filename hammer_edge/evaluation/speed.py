@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.engine.graphs import Wanted
 from hammer_edge.engine.opening import open_engine
-from hammer_edge.evaluation.scoring import Trial, spread
+from hammer_edge.evaluation.scoring import spread
+from hammer_edge.evaluation.trial import Trial
 
 _BATCHES = (1, 2, 4, 8, 16, 32)
 _REPEATS = 7
@@ -46,10 +49,12 @@ def pass_costs(folder: Path, prefix_tokens: int, **settings: Any) -> dict[str, A
         return (time.perf_counter() - began) * 1000
 
     costs = {size: round(statistics.median(one_pass(size) for _ in range(_REPEATS)), 2) for size in _BATCHES}
+    each, fixed = np.polyfit(list(costs), list(costs.values()), 1)
     return {
         "prefill_tokens_per_s": round(length / prefill, 1),
         "decode_tokens_per_s": round(1000 / costs[1], 1),
         "pass_ms_by_tokens": costs,
+        "pass_cost": round(max(1.0, float(fixed / max(each, 1e-6))), 1),
     }
 
 

@@ -22,7 +22,14 @@ class Language:
     closers: list[str]
     prepositions: list[str]
     function_words: list[str]
+    light_words: list[str]
+    ones: list[str]
     off_topic: list[str]
+
+    @functools.cached_property
+    def common(self) -> frozenset[str]:
+        """Words that a request may hold whatever it asks for."""
+        return frozenset([*self.function_words, *self.light_words])
 
     def spellings(self, number: float) -> list[str]:
         """The ways to say a number whose size is under 1,000."""
@@ -52,7 +59,7 @@ class Language:
 
 
 # For a language with no data, only what needs no words.
-OTHER = Language("other", {}, {}, [", ", ". "], [], [], [], [], [])
+OTHER = Language("other", {}, {}, [", ", ". "], [], [], [], [], [], [], [])
 
 
 def words_of(text: str) -> list[str]:
@@ -67,6 +74,21 @@ def known_languages() -> dict[str, Language]:
         for code in sorted(files)
         if files[code].name.endswith(".json")
     }
+
+
+def is_common(word: str) -> bool:
+    """In any language that has data."""
+    return word in _words_of_every_language(light=True)
+
+
+def is_function_word(word: str) -> bool:
+    return word in _words_of_every_language(light=False)
+
+
+@functools.cache
+def _words_of_every_language(light: bool) -> frozenset[str]:
+    languages = known_languages().values()
+    return frozenset(word for own in languages for word in (own.common if light else own.function_words))
 
 
 def detect_language(texts: Iterable[str]) -> Language:

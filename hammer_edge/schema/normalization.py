@@ -13,6 +13,7 @@ from hammer_edge.schema.type_names import is_marked_optional, schema_for_type_na
 from hammer_edge.schema.validation import json_type, types_of
 
 ALIASES = "x-aliases"
+GROUNDING = "x-grounding"
 LIVE = "x-live"
 
 
@@ -34,6 +35,7 @@ _EXPECTED: list[tuple[Any, Callable[[Any], bool], str]] = [
     (("multipleOf",), lambda value: _is_number(value) and value > 0, "a number above 0"),
     (_COUNTS, lambda value: json_type(value) == "integer" and value >= 0, "a whole number, 0 or more"),
     (("pattern", "format", "$ref", "description"), lambda value: isinstance(value, str), "a string"),
+    ((GROUNDING,), lambda value: isinstance(value, bool), "true or false"),
     (("enum",), lambda value: isinstance(value, list), "a list"),
     (("required",), _is_names, "a list of names"),
     (("dependentRequired", ALIASES), _is_map_of_names, "a map to lists of strings"),
@@ -179,8 +181,14 @@ def _tidy_enum(schema: dict[str, Any], place: str) -> None:
         # A common slip: the choices for the items, written on the array.
         items = schema.get("items")
         schema["items"] = (items if isinstance(items, dict) else {}) | {"enum": schema.pop("enum")}
+    elif types_of(schema) in (["integer"], ["number"]) and all(_is_number_in_quotes(value) for value in values):
+        schema["enum"] = [json.loads(value) for value in values]
     elif unknown := schema.get(ALIASES, {}).keys() - set(map(_as_key, values)):
         raise SchemaError(f"{place} has aliases for {min(unknown)!r}, which is not in its enum; add it or drop them")
+
+
+def _is_number_in_quotes(value: Any) -> bool:
+    return isinstance(value, str) and regex.fullmatch(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]+)?", value) is not None
 
 
 def _pass_aliases_down(schema: dict[str, Any]) -> None:

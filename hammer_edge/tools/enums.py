@@ -62,6 +62,17 @@ def _with_enum(schema: Schema, keywords: dict[str, Any]) -> Schema:
     return changed
 
 
+def without_live_enums(schema: Any) -> Any:
+    """The schema with any value allowed where the choices may change."""
+    if isinstance(schema, bool):
+        return schema
+    return {
+        key: value
+        for key, value in map_children(schema, without_live_enums).items()
+        if key != "enum" or LIVE not in schema
+    }
+
+
 def _alias_key(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 

@@ -14,6 +14,7 @@ from hammer_edge.errors import InputError, SchemaError
 from hammer_edge.files import StrPath
 from hammer_edge.tools.dispatch import Refusal, Veto, arun_call, run_call
 from hammer_edge.tools.enums import EnumSource, read_enum, with_enums
+from hammer_edge.tools.examples import EXAMPLES, Example, Examples, ToolExamples, examples_for_tool, examples_from_cases
 from hammer_edge.tools.functions import Binder, read_function
 from hammer_edge.tools.loading import read_schemas, run_tools_module
 from hammer_edge.tools.tool import Tool, tool_from_schema
@@ -39,6 +40,7 @@ class ToolRegistry:
 
     def __init__(self, tools: Iterable[ToolDefinition] = ()) -> None:
         self._entries: dict[str, _Entry] = {}
+        self._examples = Examples()
         self._lock = threading.Lock()
         if isinstance(tools, str | Mapping) or not isinstance(tools, Iterable):
             raise InputError(
@@ -74,6 +76,7 @@ class ToolRegistry:
         name: str | None = None,
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
+        examples: ToolExamples = (),
     ) -> Function: ...
 
     @overload
@@ -84,6 +87,7 @@ class ToolRegistry:
         name: str | None = None,
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
+        examples: ToolExamples = (),
     ) -> Callable[[Function], Function]: ...
 
     def tool(
@@ -94,10 +98,14 @@ class ToolRegistry:
         name: str | None = None,
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
+        examples: ToolExamples = (),
     ) -> Any:
-        """Register a typed function or bound method, and return it unchanged. `enums` is as for `set_enum`."""
+        """Register a typed function or bound method, and return it unchanged.
+
+        `enums` is as for `set_enum`. `examples` maps requests to their arguments, or just lists requests.
+        """
         if function is None:
-            return functools.partial(self.tool, name=name, description=description, enums=enums)
+            return functools.partial(self.tool, name=name, description=description, enums=enums, examples=examples)
         if not callable(function):
             raise SchemaError(f"{function!r} is not a function. Write @tools.tool(name=...), or use add_schema.")
         entry = _Entry(*read_function(function, name, description))
@@ -105,7 +113,7 @@ class ToolRegistry:
             if parameter not in entry.tool.parameters["properties"]:
                 raise SchemaError(f"Tool '{entry.tool.name}' has no parameter '{parameter}'. Correct its enums=.")
             entry.enums[parameter] = _enum_reader(source)
-        self._add(entry)
+        self._add(entry, examples)
         return function
 
     def add_schema(self, schema: Mapping[str, Any], handler: Callable[..., Any] | None = None) -> None:
@@ -113,13 +121,25 @@ class ToolRegistry:
         if handler is not None and not callable(handler):
             raise SchemaError(f"The handler {handler!r} is not callable. Pass a function, or None.")
         bind = None if handler is None else lambda arguments: functools.partial(handler, **arguments)
-        self._add(_Entry(tool_from_schema(schema), bind))
+        entry, inner = _Entry(tool_from_schema(schema), bind), schema.get("function")
+        self._add(entry, (inner if isinstance(inner, Mapping) else {}).get(EXAMPLES) or schema.get(EXAMPLES) or ())
+
+    def add_examples(self, cases: StrPath | Iterable[Mapping[str, Any]]) -> None:
+        """Learn from cases, without training: a file of them, or mappings of `query` and `calls`."""
+        examples = examples_from_cases(cases)
+        named = {call.name for example in examples for call in example.calls}
+        with self._lock:
+            if named and self._entries and named.isdisjoint(self._entries):
+                raise InputError(f"The examples call '{min(named)}' and no tool that is registered. Check the names.")
+            self._examples = Examples((*self._examples.items, *examples))
 
     def remove(self, name: str) -> None:
         """Take a tool away. Calls to it that were already decided get an error result."""
         with self._lock:
             if self._entries.pop(name, None) is None:
                 raise InputError(f"There is no tool '{name}' to remove. Check the name.")
+            items = self._examples.items
+            self._examples = Examples(tuple(own for own in items if all(call.name != name for call in own.calls)))
 
     def set_enum(self, parameter: str, values: EnumSource, *, tool: str | None = None) -> None:
         """Set the choices for a parameter, in one tool or in every tool that has it.
@@ -161,13 +181,16 @@ class ToolRegistry:
     def __iter__(self) -> Iterator[str]:
         return iter(list(self._entries))
 
-    def _add(self, entry: _Entry) -> None:
+    def _add(self, entry: _Entry, given: ToolExamples) -> None:
+        examples = examples_for_tool(entry.tool, given)
         with self._lock:
             if entry.tool.name in self._entries:
                 raise SchemaError(f"Two tools are called '{entry.tool.name}'. Rename one, or remove the first.")
             if len(self._entries) >= limits.TOOLS:
                 raise SchemaError(f"There are more than {limits.TOOLS} tools. Offer fewer at a time.")
             self._entries[entry.tool.name] = entry
+            if examples:
+                self._examples = Examples((*self._examples.items, *examples))
 
     def _lookup(self, name: str) -> tuple[Tool, Binder]:
         entry = self._entries.get(name)
@@ -181,9 +204,24 @@ class ToolRegistry:
 Tools = ToolRegistry | Iterable[ToolDefinition]
 
 
+def as_registry(tools: Tools) -> ToolRegistry:
+    return tools if isinstance(tools, ToolRegistry) else ToolRegistry(tools)
+
+
+def current_examples(registry: ToolRegistry) -> Examples:
+    return registry._examples
+
+
+def registry_of(tools: Iterable[Tool], examples: Iterable[Example] = ()) -> ToolRegistry:
+    """For deciding only: nothing in it has a handler."""
+    registry = ToolRegistry()
+    registry._entries, registry._examples = {tool.name: _Entry(tool, None) for tool in tools}, Examples(tuple(examples))
+    return registry
+
+
 def current_tools(tools: Tools) -> list[Tool]:
     """The tools at this moment, with each live enum read once."""
-    registry = tools if isinstance(tools, ToolRegistry) else ToolRegistry(tools)
+    registry = as_registry(tools)
     with registry._lock:
         entries = list(registry._entries.values())
     read = functools.cache(lambda reader: reader())

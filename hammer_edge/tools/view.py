@@ -21,6 +21,7 @@ class ToolView:
         self.shown = [
             self.to_model.tool(replace(tool, parameters=with_aliases_as_values(tool.parameters))) for tool in tools
         ]
+        self.required = {tool.name: tool.parameters.get("required", ()) for tool in self.shown}
 
     def receive(self, written: Call) -> Call | PendingCall | None:
         """A call that the model wrote, under its real names and values; None if it breaks its schema.

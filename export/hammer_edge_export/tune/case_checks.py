@@ -10,7 +10,7 @@ from hammer_edge.constraints.compiler import answer_grammar
 from hammer_edge.constraints.matcher import Matcher
 from hammer_edge.dialects.dialect import SYNTAXES
 from hammer_edge.errors import InputError
-from hammer_edge.evaluation.cases import Case, schema_faults, summarize_faults
+from hammer_edge.tools.cases import Case, schema_faults, summarize_faults
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView
 

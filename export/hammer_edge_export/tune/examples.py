@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from hammer_edge.calls import Call
 from hammer_edge.dialects.messages import Turn, read_history
-from hammer_edge.evaluation.cases import Case
 from hammer_edge.languages import Language
 from hammer_edge.schema.normalization import ALIASES
 from hammer_edge.schema.structure import branches, member_schema
 from hammer_edge.schema.validation import json_type
+from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hammer_edge.dialects.messages import Turn
-from hammer_edge.evaluation.cases import Case
 from hammer_edge.evaluation.renamed import renaming_in_style
 from hammer_edge.languages import Language
+from hammer_edge.tools.cases import Case
 from hammer_edge.tools.renaming import Renaming, name_words
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView

@@ -7,10 +7,11 @@ from typing import Any
 
 from tqdm import tqdm
 
-from hammer_edge.evaluation.cases import Case
 from hammer_edge.evaluation.runner import run_cases
 from hammer_edge.evaluation.scoring import summarize
 from hammer_edge.model import load
+from hammer_edge.tools.cases import Case
+from hammer_edge.tools.registry import registry_of
 from hammer_edge.tools.tool import Tool
 
 _ENOUGH_CASES = 10
@@ -19,7 +20,7 @@ _LONGEST_ANSWER = 256
 
 
 def score(bundle: Path, tools: Sequence[Tool], cases: Sequence[Case], label: str) -> dict[str, Any]:
-    trials = run_cases(load(bundle, cache_dir=False), tools, cases, max_tokens=_LONGEST_ANSWER)
+    trials = run_cases(load(bundle, cache_dir=False), registry_of(tools), cases, max_tokens=_LONGEST_ANSWER)
     return summarize(list(tqdm(trials, desc=label, total=len(cases), unit="case")))
 
 

@@ -13,11 +13,11 @@ import torch
 import transformers
 
 from hammer_edge.dialects.codec import Codec
-from hammer_edge.drafting.hints import Hints, learn_hints, save_hints
 from hammer_edge.engine.cpu import usable_cores
 from hammer_edge.errors import ExportError, InputError
-from hammer_edge.evaluation.cases import Case
+from hammer_edge.grounding.hints import Hints, learn_hints, save_hints
 from hammer_edge.languages import OTHER, Language, detect_language, known_languages
+from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool
 from hammer_edge_export.architecture import fits_fused_graph, read_architecture
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect

@@ -11,8 +11,7 @@ from hammer_edge.errors import InputError
 from hammer_edge.files import StrPath, read_json_records
 from hammer_edge.schema.validation import first_fault
 from hammer_edge.tools.enums import AmbiguousAlias, without_aliases
-from hammer_edge.tools.registry import current_tools
-from hammer_edge.tools.tool import Tool
+from hammer_edge.tools.tool import Tool, tool_from_schema
 
 _FAULTS_SHOWN = 20
 
@@ -38,7 +37,7 @@ def read_cases(path: StrPath) -> list[Case]:
     cases, faults = [], []
     for line, record in records:
         try:
-            cases.append(_read_case(line, record))
+            cases.append(read_case(line, record))
         except (ValueError, TypeError) as error:
             faults.append(f"{path}, line {line}: {str(error).rstrip('.')}.")
     if faults:
@@ -73,7 +72,7 @@ def summarize_faults(faults: list[str]) -> str:
     return "\n".join([*faults[:_FAULTS_SHOWN], *more])
 
 
-def _read_case(line: int, record: Any) -> Case:
+def read_case(line: int, record: Any) -> Case:
     if not isinstance(record, Mapping) or not isinstance(record.get("query"), str):
         raise ValueError('a case must look like {"query": "...", "calls": [...]}')
     calls = _list_in(record, "calls" if "calls" in record else "answers")
@@ -89,9 +88,16 @@ def _read_case(line: int, record: Any) -> Case:
         [_read_pending(call) for call in _list_in(record, "pending") or ()],
         history,
         dict(record.get("context") or {}),
-        # xLAM's data repeats a tool now and then.
-        None if tools is None else current_tools([tool for i, tool in enumerate(tools) if tool not in tools[:i]]),
+        None if tools is None else _read_tools(tools),
     )
+
+
+def _read_tools(schemas: list[Any]) -> list[Tool]:
+    # xLAM's data repeats a tool now and then.
+    tools = [tool_from_schema(schema) for index, schema in enumerate(schemas) if schema not in schemas[:index]]
+    if len({tool.name for tool in tools}) < len(tools):
+        raise ValueError("two of its tools have the same name")
+    return tools
 
 
 def _list_in(record: Mapping[str, Any], key: str) -> list[Any] | None:

@@ -5,39 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import regex
+from typing import Any
 
 from hammer_edge.calls import Call
 from hammer_edge.errors import BundleError
+from hammer_edge.grounding.words import Word, neighbours, read_words
 
-EDGE = "|"
-NUMBER = "#"
-
-_WORD = regex.compile(r"(?<![\w.])-?\d+(?:\.\d+)?|[\p{L}\p{M}]+|\d+|[%°]")
 _WORDS_KEPT = 300
-
-
-class Word(NamedTuple):
-    """`stem` is the same for most inflections of a word, and for all numbers."""
-
-    stem: str
-    start: int
-    end: int
-
-
-def read_words(text: str) -> list[Word]:
-    return [
-        Word(NUMBER if match[0][-1].isdigit() else match[0].lower().removesuffix("s")[:6], *match.span())
-        for match in _WORD.finditer(text)
-    ]
-
-
-def neighbours(words: Sequence[Word], start: int, end: int) -> tuple[str, str]:
-    """The stems before and after a span of the text."""
-    before = next((word.stem for word in reversed(words) if word.end <= start), EDGE)
-    return before, next((word.stem for word in words if word.start >= end), EDGE)
 
 
 @dataclass
@@ -51,22 +25,22 @@ class ToolHints:
     implying: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
 
 
-# By the tool's real name. The empty name is for requests with no call.
+# By the tool's real name.
 Hints = dict[str, ToolHints]
 
 
 def learn_hints(cases: Iterable[tuple[str, Sequence[Call]]]) -> Hints:
     hints: Hints = defaultdict(ToolHints)
     for query, calls in cases:
-        if len(calls) > 1:
+        if len(calls) != 1:
             continue
-        call, words = calls[0] if calls else Call(""), read_words(query)
+        call, words = calls[0], read_words(query)
         own, stems = hints[call.name], sorted({word.stem for word in words})
         own.requests += 1
         _count(own.words, stems)
         for key, value in call.arguments.items():
-            if said := regex.search(rf"(?<!\w){regex.escape(str(value))}(?!\w)", query, regex.IGNORECASE):
-                before, after = neighbours(words, *said.span())
+            if said := _find(value, words):
+                before, after = neighbours(words, *said)
                 _count(own.before.setdefault(key, {}), [before])
                 _count(own.after.setdefault(key, {}), [after])
             else:
@@ -86,6 +60,14 @@ def load_hints(path: Path) -> Hints:
         return {name: ToolHints(**record) for name, record in records.items()}
     except (ValueError, TypeError, AttributeError) as error:
         raise BundleError(f"{path} is damaged ({error}). Copy the bundle again.") from error
+
+
+def _find(value: Any, words: Sequence[Word]) -> tuple[int, int] | None:
+    wanted, keys = ([(word.stem, word.number) for word in own] for own in (read_words(str(value)), words))
+    for index in range(len(words) if wanted else 0):
+        if keys[index : index + len(wanted)] == wanted:
+            return words[index].start, words[index + len(wanted) - 1].end
+    return None
 
 
 def _count(counts: dict[str, int], stems: Iterable[str]) -> None:

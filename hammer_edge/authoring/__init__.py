@@ -1,0 +1,1 @@
+"""Help with writing tools: checking their schemas, and making up requests for them."""

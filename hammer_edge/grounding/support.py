@@ -1,0 +1,69 @@
+"""Judging a written call: which of its arguments does the request support?"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hammer_edge.calls import Call
+from hammer_edge.grounding.evidence import Evidence
+from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter
+from hammer_edge.grounding.request import leaves
+from hammer_edge.grounding.words import read_words, same_word
+from hammer_edge.languages import is_common
+
+# How sure the model must be of a value that is not said, but that some words could imply.
+_SURE_OF_NAME = 0.8
+_SURE_OF_CHOICE = 0.5
+_SURE_OF_OTHER = 0.3
+
+
+def unsupported(call: Call, evidence: Evidence, sureness: Mapping[str | None, float]) -> list[str]:
+    """The keys whose values are neither said nor implied. `sureness` is the model's probability for each."""
+    parameters = evidence.knowledge.tool(call.name).parameters
+    taken = evidence.sources(call)
+    return [
+        key
+        for key, value in call.arguments.items()
+        if key in parameters and parameters[key].is_judged and value is not ... and evidence.is_whole
+        if not _is_said(call.name, parameters[key], value, evidence)
+        if not _may_be_implied(call.name, parameters[key], value, evidence, taken, sureness.get(key, 1.0))
+    ]
+
+
+def _is_said(tool: str, parameter: Parameter, value: Any, evidence: Evidence) -> bool:
+    if value is None:
+        return parameter.required  # The only way to say that it was not given.
+    guesses = (guess for guess in evidence.guesses(tool) if guess.chance >= LIKELY)
+    if any(guess[1:3] == (parameter.key, value) for guess in (*guesses, *evidence.recalled(tool))):
+        return True
+    if parameter.is_closed or (parameter.is_number and type(value) in (int, float)):
+        return False
+    return any(_occurs(leaf, evidence) for leaf in leaves(value))
+
+
+def _occurs(value: Any, evidence: Evidence) -> bool:
+    """For text, half of its words are enough: "Paris" may have become "Paris, France"."""
+    if isinstance(value, bool) or value is None or not str(value).strip():
+        return False
+    words = read_words(str(value))
+    if not words:
+        return str(value).strip() in evidence.text
+    telling = [word for word in words if not is_common(word.text)] or words
+    return 2 * sum(any(same_word(own, word) for word in evidence.all_words) for own in telling) >= len(telling)
+
+
+def _may_be_implied(
+    tool: str, parameter: Parameter, value: Any, evidence: Evidence, taken: list[Guess], sureness: float
+) -> bool:
+    if not parameter.required and (value in parameter.defaults or value in (None, "", [], {})):
+        return False
+    if isinstance(value, str) and not value.strip():
+        return False
+    others = [source for source in taken if source.key != parameter.key]
+    if not evidence.leftovers(tool, others, parameter) and not evidence.is_cued(tool, parameter):
+        # One number may fill two required places, as for the sides of a square.
+        return parameter.required and any(source.value == value for source in others) and sureness >= _SURE_OF_NAME
+    if not evidence.is_comparable or parameter.is_formatted:
+        return True
+    return sureness >= (
+        _SURE_OF_NAME if parameter.is_named else _SURE_OF_CHOICE if parameter.is_closed else _SURE_OF_OTHER
+    )

@@ -1,0 +1,114 @@
+"""From what a model wrote to the calls that the app gets."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hammer_edge.calls import Call, PendingCall, Reason
+from hammer_edge.constraints.guide import Cursor
+from hammer_edge.dialects.syntax import Syntax
+from hammer_edge.grounding.evidence import Evidence
+from hammer_edge.grounding.support import unsupported
+from hammer_edge.schema.validation import same_value
+from hammer_edge.tools.view import ToolView
+
+# The model's probability for each part of one call: by key, and under None for its tool and for where it ends.
+Sureness = dict[str | None, float]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    calls: list[Call] = field(default_factory=list)
+    pending: list[PendingCall] = field(default_factory=list)
+    reason: Reason | None = None
+    confidence: float = 1.0
+
+
+TRUNCATED = Outcome(reason="truncated", confidence=0.0)
+
+
+@dataclass(frozen=True)
+class AnswerReader:
+    """With `evidence`, arguments are grounded in it. Unless it `may_withhold`, every written call is made."""
+
+    view: ToolView
+    syntax: Syntax
+    evidence: Evidence | None
+    may_withhold: bool
+    min_confidence: float
+
+    def read(self, answer: Cursor, choices: Sequence[tuple[Cursor, float]]) -> Outcome:
+        """If one call breaks a rule that the grammar cannot hold, none is trusted."""
+        if not answer.is_valid:
+            return TRUNCATED
+        written = self.syntax.parse(answer.text.decode()) if answer.text else []
+        if not written:
+            return Outcome(reason="no_match", confidence=round(math.prod(probability for _, probability in choices), 4))
+        received: list[tuple[Call | PendingCall, bool]] = []
+        confidence = 1.0
+        for call, sureness in zip(written, self._sureness(written, choices), strict=True):
+            grounded = self._grounded(call, sureness)
+            if grounded is None:
+                return Outcome(reason="no_match", confidence=0.0)
+            received.append((grounded, len(grounded.arguments) < len(call.arguments)))
+            confidence *= math.prod(sureness.values())
+        kept, confidence = _without_repeats(received), round(confidence, 4)
+        calls = [call for call in kept if isinstance(call, Call)]
+        pending = [call for call in kept if isinstance(call, PendingCall)]
+        if calls and self.may_withhold and confidence < self.min_confidence:
+            return Outcome(reason="low_confidence", confidence=confidence)
+        return Outcome(calls, pending, None if calls else "missing_argument", confidence)
+
+    def _sureness(self, written: list[Call], choices: Sequence[tuple[Cursor, float]]) -> list[Sureness]:
+        found: list[Sureness] = [defaultdict(lambda: 1.0) for _ in written]
+        for cursor, probability in choices:
+            done, begun, tail = self.syntax.parse_partial(cursor.text.decode(errors="ignore"))
+            index = min(len(done), len(written) - 1)
+            later_keys = list(written[index].arguments)[len(begun.arguments) :] if begun else []
+            key = later_keys[0] if later_keys else None
+            if key is None or not self._is_only_order(written[index].name, key, tail):
+                found[index][key] *= probability
+        return found
+
+    def _is_only_order(self, name: str, key: str, tail: str) -> bool:
+        """Choosing a required key decides nothing: it would have come later."""
+        start = self.syntax.argument_start(key).rstrip(" :=")
+        return key in self.view.required[name] and start not in tail
+
+    def _grounded(self, call: Call, sureness: Sureness) -> Call | PendingCall | None:
+        """Takes what it leaves out from `sureness` too."""
+        whole = self.view.receive(call)
+        if self.evidence is None or whole is None:
+            return whole
+        parameters = self.evidence.knowledge.tool(call.name).parameters
+        doubted = [
+            key
+            for key in unsupported(call, self.evidence, sureness)
+            if self.may_withhold or not parameters[key].required
+        ]
+        if not doubted:
+            return whole
+        for key in doubted:
+            sureness.pop(key, None)
+        marked = call.arguments | dict.fromkeys(doubted, ...)
+        trimmed = {key: value for key, value in marked.items() if key not in doubted or parameters[key].required}
+        # An argument that is optional by itself may be needed beside another.
+        fallback = self.view.receive(Call(call.name, marked)) if self.may_withhold else whole
+        return self.view.receive(Call(call.name, trimmed)) or fallback
+
+
+def _without_repeats(received: list[tuple[Call | PendingCall, bool]]) -> list[Call | PendingCall]:
+    """A call that lost made-up arguments is a repeat of any call that says the same and more."""
+    kept: list[Call | PendingCall] = []
+    for call, is_trimmed in received:
+        is_part = is_trimmed and any(_holds(other, call) and not _holds(call, other) for other, _ in received)
+        if not is_part and not any(_holds(other, call) and _holds(call, other) for other in kept):
+            kept.append(call)
+    return kept
+
+
+def _holds(whole: Call | PendingCall, part: Call | PendingCall) -> bool:
+    shared = {key: value for key, value in whole.arguments.items() if key in part.arguments}
+    is_as_ready = isinstance(whole, Call) or isinstance(part, PendingCall)
+    return whole.name == part.name and is_as_ready and same_value(shared, part.arguments)
