@@ -1,6 +1,6 @@
-"""Compiles the optional INT4 kernel. Everything else is in pyproject.toml.
+"""Compiles the optional kernels. Everything else is in pyproject.toml.
 
-The kernel is a plain shared library that is used only where it fits, so the wheel still suits every platform.
+They are a plain shared library that is used only where it fits, so the wheel still suits every platform.
 """
 
 import os
@@ -24,11 +24,11 @@ class BuildWithKernel(build_py):
             return
         library = Path("native" if self.editable_mode else self.build_lib, FOLDER, "linux-x86_64-avx2.so")
         library.parent.mkdir(parents=True, exist_ok=True)
-        command = [*shlex.split(os.environ.get("CC", "cc")), *FLAGS, Path("native", FOLDER, "matmul_nbits.c")]
+        command = [*shlex.split(os.environ.get("CC", "cc")), *FLAGS, *sorted(Path("native", FOLDER).glob("*.c"))]
         try:
             subprocess.run([*command, "-o", library], check=True)
         except (OSError, subprocess.CalledProcessError) as error:
-            self.warn(f"The INT4 kernel was not built ({error}). onnxruntime's own will be used.")
+            self.warn(f"The kernels were not built ({error}). onnxruntime's own will be used.")
 
 
 setup(cmdclass={"build_py": BuildWithKernel})

@@ -6,9 +6,13 @@ import onnx
 import pytest
 
 import hammer_edge
+from checkpoints import make_checkpoint
 from hammer_edge.engine.cpu import cpu_features
+from hammer_edge.engine.graphs import Wanted
 from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import BackendError
+from hammer_edge_export.exporter import export
 from hammer_edge_export.graph_writer import GraphWriter
 from hammer_edge_export.quantization import round_trip
 from hammer_edge_native.kernels import int4_library
@@ -76,6 +80,27 @@ def test_the_real_model_agrees_with_onnxruntimes_kernel(real_bundle, monkeypatch
     stock = bundle_logits(real_bundle(), range(300, 380))
     assert not np.array_equal(ours, stock)
     assert np.corrcoef(ours.ravel(), stock.ravel())[0, 1] > 0.995
+
+
+@pytest.mark.parametrize("cache", ["fp32", "int8"])
+@pytest.mark.parametrize(("kind", "kv_heads", "size"), [("llama", 4, 16), ("qwen2", 1, 12), ("qwen3", 2, 128)])
+def test_attention_agrees_with_onnxruntimes_in_any_batch(tmp_path, monkeypatch, cache, kind, kv_heads, size):
+    make_checkpoint(tmp_path / "in", kind, num_key_value_heads=kv_heads, head_dim=size)
+    export(str(tmp_path / "in"), tmp_path / "out", cache_precision=cache)
+    tokens = np.random.default_rng(0).integers(3, 300, 301).tolist()
+    ours = bundle_logits(tmp_path / "out", tokens, 12)
+    at_once = open_engine(tmp_path / "out").score(tuple(tokens), [Wanted(position) for position in range(289, 301)])
+    np.testing.assert_array_equal(ours, at_once)
+    monkeypatch.setenv("HAMMER_EDGE_KERNELS", "stock")
+    np.testing.assert_allclose(ours, bundle_logits(tmp_path / "out", tokens, 12), atol=0.03 * np.abs(ours).max())
+
+
+def test_a_length_past_the_cache_is_an_error(real_bundle):
+    graph = open_engine(real_bundle())._graph
+    graph.reserve(10, 0)
+    graph.reserve = lambda length, used: None
+    with pytest.raises(BackendError, match="shapes do not agree"):
+        graph.feed([5], 300, [])
 
 
 def test_the_weights_stay_a_mapping_of_the_bundles_file(real_bundle):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hammer_edge.grounding.words import Stems, read_words
+from hammer_edge.grounding.words import Stems, family, read_words
 from hammer_edge.languages import is_common, is_function_word, known_languages, words_of
 from hammer_edge.schema.structure import branches, walk
 from hammer_edge.schema.validation import first_fault, types_of
@@ -64,12 +64,14 @@ def _tool_findings(tool: Tool) -> Iterator[Finding]:
     if not said:
         yield Finding("no-description", tool.name, None, "It has no description.", "Say in one sentence what it does.")
         return
-    described = Stems.of(tool.description, *(part.get("description", "") for part in walk(tool.parameters)))
+    text = " ".join([tool.description, *(part.get("description", "") for part in walk(tool.parameters))])
+    synonyms = [side for pair in _OPPOSITES for side in pair.split("/") if said[0] in side.split()]
+    described = {family(word.stem) for word in read_words(" ".join([text, *synonyms]))}
     telling = [word for word in read_words(" ".join(named)) if not is_common(word.text) and word.number is None]
     is_english = tool.description.isascii() and not known_languages()["en"].common.isdisjoint(said)
     if opposite := _opposite(named, said):
         problem = f"Its name says '{opposite[0]}', but its description says '{opposite[1]}'."
-    elif is_english and telling and not any(word.stem in described for word in telling):
+    elif is_english and telling and not any(family(word.stem) in described for word in telling):
         problem = "Its name shares no word with its description."
     else:
         return

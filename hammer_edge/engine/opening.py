@@ -12,6 +12,8 @@ from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend, is_cpu
 from hammer_edge.errors import BackendError, InputError
 from hammer_edge_native.kernels import int4_library
 
+_LARGEST_HEAD = 256
+
 
 def open_backend(
     bundle: Bundle, threads: int | None = None, backend: str = "auto", provider: str | None = None
@@ -31,6 +33,6 @@ def open_engine(folder: Path, threads: int | None = None, backend: str = "auto",
 
 
 def own_kernels(manifest: Manifest) -> Path | None:
-    """The library whose kernel takes the place of onnxruntime's for this bundle on this CPU, if any does."""
-    fits = (manifest.graph, manifest.precision) == ("fused", "int4")
+    """The library whose kernels take the place of onnxruntime's for this bundle on this CPU, if any does."""
+    fits = (manifest.graph, manifest.precision) == ("fused", "int4") and manifest.cache["head_size"] <= _LARGEST_HEAD
     return int4_library(cpu_features()) if fits and os.environ.get("HAMMER_EDGE_KERNELS") != "stock" else None

@@ -5,6 +5,7 @@ logit is raised by the score of the text that it would make. A model that is sur
 """
 
 import functools
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -22,6 +23,11 @@ _UNSAID = -1.0
 _NOT_COPIED = -1.5
 _SPARE_WORDS = 1.5
 _FOLLOW_UP = 3.0
+_CUED = 1.5
+_SPARE_VALUE = 1.2
+_MOST_SPARE_VALUES = 4
+_LOG_ODDS_OF_A_REQUEST = 2.5
+_JOINT = re.compile(r"[,;.?!]\s+\w")
 _LEAST_TOOL_SCORE = -5.0
 # Declining is favoured if the best tool explains less than this share of the request.
 _EVEN_COVERAGE = 0.4
@@ -95,11 +101,22 @@ class Steering:
             taken = [source for call in done for source in evidence.sources(call)]
             spare = functools.reduce(set.intersection, (set(evidence.leftovers(call.name, taken)) for call in done))
             scores = evidence.scores(sorted(spare))
-            for name in {call.name for call in done}:
-                scores[name] = max(scores.values())
+            # Numbers and names that nothing has used are for another call, and so are the words of another tool.
+            values = sum(word.number is not None or self._is_name(word) for word in spare)
+            called = {call.name for call in done}
+            strongest = max((score for name, score in scores.items() if name not in called), default=0.0)
+            scores |= dict.fromkeys(called, _LOG_ODDS_OF_A_REQUEST + min(values, _MOST_SPARE_VALUES))
             shift = 0.0 if spare or not evidence.is_whole else _UNSUPPORTED
+            if _JOINT.search(evidence.text) or not evidence.knowledge.language.joints.isdisjoint(
+                word.text for word in evidence.words
+            ):
+                shift += min(_MOST_SPARE_VALUES, max(_SPARE_VALUE * values, strongest - _LOG_ODDS_OF_A_REQUEST))
             self._later_tools[key] = {name: score + shift for name, score in _below_the_best(scores).items()}
         return self._later_tools[key]
+
+    def _is_name(self, word: Word) -> bool:
+        text = self._evidence.text
+        return text[word.start].isupper() and text[: word.start].rstrip(" \"'")[-1:] not in ".?!\n"
 
     def _call_score(self, call: Call, done: Sequence[Call]) -> float:
         score, earlier = self._tools_after(done)[call.name], Call(call.name)
@@ -162,7 +179,7 @@ class Steering:
         if parameter.is_number and any(self._has_unknown_unit(guess, spare) for guess in guesses):
             return _Offer(values, best)  # "2 hours" may be 120 minutes.
         if not values and (parameter.required or evidence.is_cued(tool, parameter)):
-            return _Offer([], 0.0)
+            return _Offer([], _CUED * (not parameter.required))
         # Each argument so far that was not said has used up a word.
         if len(spare) <= len(call.arguments.keys() - {source.key for source in taken}) * (not parameter.required):
             return _Offer(values, _UNSUPPORTED)

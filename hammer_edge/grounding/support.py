@@ -8,9 +8,10 @@ from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter
 from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.words import read_words, same_word
-from hammer_edge.languages import is_common
+from hammer_edge.languages import is_common, is_function_word
 
 # How sure the model must be of a value that is not said, but that some words could imply.
+_NEARLY_CERTAIN = 0.9
 _SURE_OF_NAME = 0.8
 _SURE_OF_CHOICE = 0.5
 _SURE_OF_OTHER = 0.3
@@ -60,10 +61,13 @@ def _may_be_implied(
         return False
     others = [source for source in taken if source.key != parameter.key]
     if not evidence.leftovers(tool, others, parameter) and not evidence.is_cued(tool, parameter):
-        # One number may fill two required places, as for the sides of a square.
-        return parameter.required and any(source.value == value for source in others) and sureness >= _SURE_OF_NAME
+        # One number may fill two required places, as for the sides of a square. "I need light" may mean `on`.
+        is_repeated = any(source.value == value for source in others)
+        has_verb = any(is_common(word.text) and not is_function_word(word.text) for word in evidence.words)
+        is_choice = parameter.is_closed and not parameter.is_named
+        return parameter.required and (is_repeated or (is_choice and has_verb)) and sureness >= _NEARLY_CERTAIN
     if not evidence.is_comparable or parameter.is_formatted:
         return True
-    return sureness >= (
-        _SURE_OF_NAME if parameter.is_named else _SURE_OF_CHOICE if parameter.is_closed else _SURE_OF_OTHER
-    )
+    if parameter.is_named:
+        return sureness >= _SURE_OF_NAME
+    return sureness >= (_SURE_OF_CHOICE if parameter.is_closed or not parameter.required else _SURE_OF_OTHER)

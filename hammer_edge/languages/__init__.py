@@ -31,6 +31,11 @@ class Language:
         """Words that a request may hold whatever it asks for."""
         return frozenset([*self.function_words, *self.light_words])
 
+    @functools.cached_property
+    def joints(self) -> frozenset[str]:
+        """Words that may join two requests."""
+        return frozenset(words_of(" ".join(self.conjunctions)))
+
     def spellings(self, number: float) -> list[str]:
         """The ways to say a number whose size is under 1,000."""
         words = self.numbers

@@ -1,4 +1,4 @@
-"""Our own INT4 matrix product, which installing compiles where it can."""
+"""Our own kernels for INT4 bundles, which installing compiles where it can."""
 
 import ctypes
 import functools

@@ -5,10 +5,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { API_VERSION = 17, INVALID_ARGUMENT = 2, FLOAT = 1, UINT8 = 2, INT32 = 6, REQUIRED = 0, OPTIONAL = 1 };
+enum { API_VERSION = 17, INVALID_ARGUMENT = 2, REQUIRED = 0, OPTIONAL = 1 };
+enum { FLOAT = 1, UINT8 = 2, INT8 = 3, INT32 = 6, INT64 = 7 };
 
 typedef void Status, Value, Context, Info, Shape, Domain, Options;
-typedef void (*const Function)(void);
+typedef void (*Function)(void);
 typedef struct {
     Function *(*get_api)(uint32_t version);
 } ApiBase;
@@ -45,6 +46,7 @@ struct Operator {
 #define GetDimensions API(62, Status *, const Shape *, int64_t *, size_t)
 #define GetTensorShapeElementCount API(64, Status *, const Shape *, size_t *)
 #define GetTensorTypeAndShape API(65, Status *, const Value *, Shape **)
+#define KernelInfoGetAttribute_float API(85, Status *, const Info *, const char *, float *)
 #define KernelInfoGetAttribute_int64 API(86, Status *, const Info *, const char *, int64_t *)
 #define KernelContext_GetInputCount API(88, Status *, const Context *, size_t *)
 #define KernelContext_GetInput API(90, Status *, const Context *, size_t, const Value **)
