@@ -20,7 +20,9 @@ if __name__ == "__main__":
     cases, changed = [case for case in read_cases(sys.argv[2]) if case.calls], 0
     for case in cases:
         evidence = Evidence(knowledge, Request(case.query))
-        if doubted := {key: call.arguments[key] for call in case.calls for key in unsupported(call, evidence, {})}:
+        if doubted := {
+            key: call.arguments[key] for call in case.calls for key in unsupported(call, case.calls, evidence, {})
+        }:
             print(f"{case.query}: {doubted}")
             changed += 1
     print(f"{changed} of {len(cases)} changed")

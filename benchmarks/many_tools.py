@@ -23,7 +23,9 @@ THINGS = ("Spot", "Strip", "Sconce", "Lantern", "Pendant", "Uplighter", "Chandel
 
 
 def among_others(tools, count, bfcl):
-    questions = read_questions(bfcl, ["simple", "multiple", "parallel_multiple", "irrelevance"])
+    questions = read_questions(
+        bfcl, ["simple", "multiple", "parallel", "parallel_multiple", "irrelevance", "live_multiple"]
+    )
     others = {tool.name: tool for question in questions for tool in question.case.tools}
     rng = random.Random(0)
     mixed = [

@@ -152,12 +152,13 @@ class Model:
         if guide is not None and not is_empty:
             room = min(max_tokens, self._bundle.manifest.context_length - len(prompt.ids))
             # A tuned model reads a request better than word counts do, as long as it is shown all of its choices.
-            is_helped = not self._bundle.manifest.tuned or is_shortlist or tool_set.has_long_enums
+            is_tuned = self._bundle.manifest.tuned
+            is_helped = not is_tuned or is_shortlist or tool_set.has_long_enums
             steering = Steering(evidence, syntax) if grounding and is_helped else None
             scores = steering.first_tools if steering else evidence.scores(evidence.words)
             draft = Draft(evidence, scores, guide, syntax, self._pass_cost) if self._pass_cost else None
             reader = AnswerReader(
-                tool_set.view, syntax, evidence if grounding else None, choice == "auto", min_confidence
+                tool_set.view, syntax, evidence if grounding else None, is_tuned, choice == "auto", min_confidence
             )
             try:
                 with exclusive_use(self._backend, self._engine_lock, cancel, deadline):

@@ -35,6 +35,7 @@ class AnswerReader:
     view: ToolView
     syntax: Syntax
     evidence: Evidence | None
+    is_tuned: bool
     may_withhold: bool
     min_confidence: float
 
@@ -43,22 +44,39 @@ class AnswerReader:
         if not answer.is_valid:
             return TRUNCATED
         written = self.syntax.parse(answer.text.decode()) if answer.text else []
+        joint = math.prod(probability for _, probability in choices)
         if not written:
-            return Outcome(reason="no_match", confidence=round(math.prod(probability for _, probability in choices), 4))
+            return Outcome(reason="no_match", confidence=round(joint, 4))
         received: list[tuple[Call | PendingCall, bool]] = []
-        confidence = 1.0
-        for call, sureness in zip(written, self._sureness(written, choices), strict=True):
-            grounded = self._grounded(call, sureness)
+        parts = self._sureness(written, choices)
+        for call, sureness in zip(written, parts, strict=True):
+            grounded = self._grounded(call, written, sureness)
             if grounded is None:
                 return Outcome(reason="no_match", confidence=0.0)
             received.append((grounded, len(grounded.arguments) < len(call.arguments)))
-            confidence *= math.prod(sureness.values())
-        kept, confidence = _without_repeats(received), round(confidence, 4)
+        kept, confidence = (
+            _without_repeats(received),
+            round(joint if self.is_tuned else self._confidence(written, parts), 4),
+        )
         calls = [call for call in kept if isinstance(call, Call)]
         pending = [call for call in kept if isinstance(call, PendingCall)]
         if calls and self.may_withhold and confidence < self.min_confidence:
             return Outcome(reason="low_confidence", confidence=confidence)
         return Outcome(calls, pending, None if calls else "missing_argument", confidence)
+
+    def _confidence(self, written: list[Call], parts: list[Sureness]) -> float:
+        """A tuned model's joint probability is a fair score. A stock one's mostly measures an answer's length.
+
+        So each call counts as its tool and its weakest argument, and words that no call accounts for count against all.
+        """
+        confidence = min(
+            own.get(None, 1.0) * min((chance for key, chance in own.items() if key is not None), default=1.0)
+            for own in parts
+        )
+        if self.evidence is None or not self.evidence.is_comparable:
+            return confidence
+        taken = [source for call in written for source in self.evidence.sources(call)]
+        return confidence * (1 + self.evidence.coverage([call.name for call in written], taken)) / 2
 
     def _sureness(self, written: list[Call], choices: Sequence[tuple[Cursor, float]]) -> list[Sureness]:
         found: list[Sureness] = [defaultdict(lambda: 1.0) for _ in written]
@@ -76,23 +94,23 @@ class AnswerReader:
         start = self.syntax.argument_start(key).rstrip(" :=")
         return key in self.view.required[name] and start not in tail
 
-    def _grounded(self, call: Call, sureness: Sureness) -> Call | PendingCall | None:
+    def _grounded(self, call: Call, answer: list[Call], sureness: Sureness) -> Call | PendingCall | None:
         """Takes what it leaves out from `sureness` too."""
         whole = self.view.receive(call)
         if self.evidence is None or whole is None:
             return whole
-        parameters = self.evidence.knowledge.tool(call.name).parameters
-        doubted = [
-            key
-            for key in unsupported(call, self.evidence, sureness)
-            if self.may_withhold or not parameters[key].required
-        ]
+        required = self.view.required[call.name]
+        doubted = {
+            key: is_needed and self.may_withhold
+            for key, is_needed in unsupported(call, answer, self.evidence, sureness).items()
+            if self.may_withhold or key not in required
+        }
         if not doubted:
             return whole
         for key in doubted:
             sureness.pop(key, None)
         marked = call.arguments | dict.fromkeys(doubted, ...)
-        trimmed = {key: value for key, value in marked.items() if key not in doubted or parameters[key].required}
+        trimmed = {key: value for key, value in marked.items() if doubted.get(key, True)}
         # An argument that is optional by itself may be needed beside another.
         fallback = self.view.receive(Call(call.name, marked)) if self.may_withhold else whole
         return self.view.receive(Call(call.name, trimmed)) or fallback

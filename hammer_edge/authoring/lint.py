@@ -38,8 +38,8 @@ _SHOWS_FORMAT = re.compile(r"(?i)\d|yyyy|hh|iso|rfc|e\.g\.|such as|like |for exa
 _ITEM = r"""(?:"[^"]{1,30}"|'[^']{1,30}'|`[^`]{1,30}`|[\w-]+)"""
 _LISTED = re.compile(
     rf"(?i)(?:one of|either|must be|can be|may be|options?(?: are)?|choices?(?: are)?"
-    rf"|values(?: are)?|choose from|:|^)\W{{0,2}}?"
-    rf"\s*({_ITEM}(?:\s*(?:,\s*(?:or |and )?|\||/| or )\s*{_ITEM})+)\s*[.)]?$"
+    rf"|values(?: are)?|choose from|[:(]|^)\W{{0,2}}?"
+    rf"\s*({_ITEM}(?:\s*(?:,\s*(?:or |and )?|\||/| or )\s*{_ITEM})+)\s*\)?\.?$"
 )
 _OPEN_ENDED = re.compile(r"(?i)such as|e\.g\.|for example|like |etc\b")
 

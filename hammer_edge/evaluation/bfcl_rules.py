@@ -44,8 +44,9 @@ def _value_fits(value: Any, schema: Mapping[str, Any], choices: list[Any]) -> bo
     if declared is float and type(value) is int:
         value = float(value)
     answered = _type_of_first(choices) or declared
-    are_items_typed = inner is None or any(_items_typed(value, inner, choice) for choice in choices)
-    is_typed = type(value) is declared and are_items_typed
+    if inner and not any(_items_typed(value, inner, choice) for choice in choices):
+        return False
+    is_typed = type(value) is declared
     if not is_typed and (type(value) is not _type_of_first(choices)):
         return False
     if not is_typed or answered is not declared:  # The answer names a variable, which must be copied exactly.

@@ -74,11 +74,14 @@ class Evidence:
     def sources(self, call: Call) -> list[Guess]:
         """Where in the request a call's arguments come from, for those that it says."""
         taken: list[Guess] = []
-        for key, value in call.arguments.items():
-            for leaf in leaves(value):
-                own = [guess for guess in self.guesses(call.name) if guess.key == key and guess.value == leaf]
-                places = [*sorted(own, key=lambda guess: -guess.chance), *self._places(key, leaf)]
-                taken += [place for place in places if not any(map(place.overlaps, taken))][:1]
+        unplaced = []
+        for key, leaf in ((key, leaf) for key, value in call.arguments.items() for leaf in leaves(value)):
+            own = [guess for guess in self.guesses(call.name) if guess.key == key and guess.value == leaf]
+            free = [guess for guess in own if not any(map(guess.overlaps, taken))]
+            taken += [max(free, key=lambda guess: guess.chance)] if free else []
+            unplaced += [] if free else [(key, leaf)]
+        for key, leaf in unplaced:
+            taken += [place for place in self._places(key, leaf) if not any(map(place.overlaps, taken))][:1]
         return taken
 
     def leftovers(self, name: str, taken: Sequence[Guess], parameter: Parameter | None = None) -> list[Word]:

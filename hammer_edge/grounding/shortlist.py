@@ -18,7 +18,7 @@ MOST_VALUES = 100
 _GROUP = 8
 _MOST_EXTRAS = 8
 # How far behind the best tool's log odds another may be, and still be shown.
-_MARGIN = 2.5
+_MARGIN = 3.5
 _VALUES_SHOWN = 12
 _VALUES_SUGGESTED = 5
 _MOST_HOLDERS = 64

@@ -60,7 +60,8 @@ class Steering:
             return score + self._open_argument_score(call, done, tail)
         options = [(syntax.closing, 0.0)] if done else [(syntax.decline or "", self.decline_score)]
         lead = syntax.separator if done else syntax.opening
-        if not ends:
+        # A token that leads on to another call has the separator in it, so one that stops at the bracket ends here.
+        if not ends and (tail or not done):
             options += [(lead + syntax.call_start(name), own) for name, own in self._tools_after(done).items()]
         return score + max((own for text, own in options if text.startswith(tail)), default=0.0)
 
@@ -78,7 +79,7 @@ class Steering:
         if not evidence.is_comparable or evidence.request.last_tools:
             return 0.0
         best = max(self.first_tools, key=self.first_tools.__getitem__)
-        return 3 * (_EVEN_COVERAGE - evidence.coverage([best], evidence.plan(best)))
+        return max(-1.5, 6 * (_EVEN_COVERAGE - evidence.coverage([best], evidence.plan(best))))
 
     def _fit(self, name: str) -> float:
         """How well the values in the request suit a tool."""
@@ -129,7 +130,8 @@ class Steering:
 
     def _open_argument_score(self, call: Call, done: Sequence[Call], tail: str) -> float:
         syntax = self._syntax
-        scores = [0.0] if syntax.call_end.startswith(tail) else []
+        # Likewise, a call with no arguments has both of its brackets in one token.
+        scores = [0.0] if syntax.call_end.startswith(tail) and (tail or call.arguments) else []
         for key, offer in self._offers_after(call, done).items():
             start = syntax.comma * bool(call.arguments) + syntax.argument_start(key)
             if start.startswith(tail) or tail.startswith(start):

@@ -1,6 +1,6 @@
 """Judging a written call: which of its arguments does the request support?"""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hammer_edge.calls import Call
@@ -10,6 +10,7 @@ from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.words import read_words, same_word
 from hammer_edge.languages import is_common, is_function_word
 
+_CLEAR = 0.7
 # How sure the model must be of a value that is not said, but that some words could imply.
 _NEARLY_CERTAIN = 0.9
 _SURE_OF_NAME = 0.8
@@ -17,17 +18,37 @@ _SURE_OF_CHOICE = 0.5
 _SURE_OF_OTHER = 0.3
 
 
-def unsupported(call: Call, evidence: Evidence, sureness: Mapping[str | None, float]) -> list[str]:
-    """The keys whose values are neither said nor implied. `sureness` is the model's probability for each."""
+def unsupported(
+    call: Call, answer: Sequence[Call], evidence: Evidence, sureness: Mapping[str | None, float]
+) -> dict[str, bool]:
+    """The keys of one call in an `answer` whose values are neither said nor implied, and whether each is needed.
+
+    An optional one is needed if the request gave it another value: leaving it out would widen what the call does.
+    `sureness` is the model's probability for each value.
+    """
     parameters = evidence.knowledge.tool(call.name).parameters
-    taken = evidence.sources(call)
-    return [
-        key
+    doubted = [
+        parameters[key]
         for key, value in call.arguments.items()
         if key in parameters and parameters[key].is_judged and value is not ... and evidence.is_whole
         if not _is_said(call.name, parameters[key], value, evidence)
-        if not _may_be_implied(call.name, parameters[key], value, evidence, taken, sureness.get(key, 1.0))
     ]
+    if not doubted:
+        return {}
+    taken = [source for own in answer for source in evidence.sources(own)]
+    found = {}
+    for parameter in doubted:
+        key = parameter.key
+        rivals = [
+            own for own in evidence.guesses(call.name) if own.key == key and parameter.is_closed and own.chance > _CLEAR
+        ]
+        used = [*rivals, *(own for own in taken if (own.key, own.value) != (key, call.arguments[key]))]
+        spare = set(evidence.leftovers(call.name, used, parameter))
+        spare.intersection_update(*(evidence.leftovers(own.name, ()) for own in answer if own.name != call.name))
+        has_words = bool(spare) or evidence.is_cued(call.name, parameter)
+        if not _may_be_implied(parameter, call.arguments[key], evidence, used, has_words, sureness.get(key, 1.0)):
+            found[key] = parameter.required or any(not any(map(rival.overlaps, taken)) for rival in rivals)
+    return found
 
 
 def _is_said(tool: str, parameter: Parameter, value: Any, evidence: Evidence) -> bool:
@@ -53,16 +74,15 @@ def _occurs(value: Any, evidence: Evidence) -> bool:
 
 
 def _may_be_implied(
-    tool: str, parameter: Parameter, value: Any, evidence: Evidence, taken: list[Guess], sureness: float
+    parameter: Parameter, value: Any, evidence: Evidence, used: list[Guess], has_words: bool, sureness: float
 ) -> bool:
     if not parameter.required and (value in parameter.defaults or value in (None, "", [], {})):
         return False
     if isinstance(value, str) and not value.strip():
         return False
-    others = [source for source in taken if source.key != parameter.key]
-    if not evidence.leftovers(tool, others, parameter) and not evidence.is_cued(tool, parameter):
+    if not has_words:
         # One number may fill two required places, as for the sides of a square. "I need light" may mean `on`.
-        is_repeated = any(source.value == value for source in others)
+        is_repeated = any(source.value == value for source in used)
         has_verb = any(is_common(word.text) and not is_function_word(word.text) for word in evidence.words)
         is_choice = parameter.is_closed and not parameter.is_named
         return parameter.required and (is_repeated or (is_choice and has_verb)) and sureness >= _NEARLY_CERTAIN

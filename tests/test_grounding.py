@@ -1,0 +1,166 @@
+"""Requests held against what a scripted model writes for them."""
+
+import math
+
+import pytest
+
+from hammer_edge import Call, PendingCall, ToolRegistry
+from hammer_edge.errors import SchemaError
+from hammer_edge.grounding.words import read_words
+from support import ScriptedModel, tool
+
+ROOMS = {
+    "enum": ["Kitchen", "Bedroom", "Bedroom Lamp", "Study", "Lamp 2", "Lamp 3"],
+    "x-aliases": {"Study": ["office"]},
+}
+TOOLS = [
+    tool("set_fan", ["speed"], speed={"type": "integer"}, room=ROOMS, label={"type": "string"}),
+    tool("lock_door", ["door"], door={"enum": ["front", "back"]}),
+    tool("nudge_heating", ["direction"], direction={"enum": ["up", "down"]}, quiet={"type": "boolean"}),
+    tool("start_timer", hours={"type": "integer"}, minutes={"type": "integer"}, seconds={"type": "integer"}),
+    tool("save_note", ["text"], text={"type": "string"}, day={"type": "string", "format": "date"}),
+]
+for schema in TOOLS:
+    schema["description"] += " in the house"
+
+
+def fan(**arguments):
+    return Call("set_fan", arguments)
+
+
+@pytest.fixture
+def decide(scripted):
+    return lambda query, calls, **settings: scripted.decide(calls, TOOLS, query, **{"grounding": True} | settings)
+
+
+def hesitating(scripted, favourite, other):
+    """A model that likes the first answer a little better than the other."""
+    first, second = (
+        scripted.wanting(scripted.codec.dialect.syntax.write(calls), longest=1) for calls in (favourite, other)
+    )
+    return lambda text: first(text).clip(min=second(text) - 0.2)
+
+
+def test_unused_optional_arguments_are_left_out(any_dialect):
+    for made_up in ({"room": "Kitchen", "label": ""}, {"label": "ceiling"}):
+        decision = any_dialect.decide([fan(speed=3, **made_up)], TOOLS, "fan to 3", grounding=True)
+        assert decision.calls == [fan(speed=3)]
+
+
+def test_a_call_that_lacks_a_value_waits_and_the_others_go_ahead(decide):
+    decision = decide("lock the door and fan to 3", [Call("lock_door", {"door": "front"}), fan(speed=3)])
+    assert (decision.calls, decision.pending) == ([fan(speed=3)], [PendingCall("lock_door", {}, ["door"])])
+    decision = decide("set the kitchen fan", [fan(speed=5, room="Kitchen")])
+    assert (decision.reason, decision.pending) == (
+        "missing_argument",
+        [PendingCall("set_fan", {"room": "Kitchen"}, ["speed"])],
+    )
+
+
+@pytest.mark.parametrize("choice", ["required", "set_fan"])
+def test_a_demanded_call_is_never_withheld(decide, choice):
+    assert decide("the fan", [fan(speed=5, room="Study")], tool_choice=choice).calls == [fan(speed=5)]
+
+
+@pytest.mark.parametrize(
+    ("query", "call"),
+    [
+        ("fan to twenty-five", fan(speed=25)),
+        ("Ventilator auf fünfundzwanzig", fan(speed=25)),
+        ("fan to 1,200", fan(speed=1200)),
+        ("fans in the bedrooms to 2", fan(speed=2, room="Bedroom")),
+        ("fan by lamp two to 1", fan(speed=1, room="Lamp 2")),
+        ("a bit warmer", Call("nudge_heating", {"direction": "up"})),
+        ("heating up, quietly", Call("nudge_heating", {"direction": "up", "quiet": True})),
+        ("timer for half an hour", Call("start_timer", {"minutes": 30})),
+        ("timer for an hour", Call("start_timer", {"hours": 1})),
+        ("note the dentist for tomorrow", Call("save_note", {"text": "Dentist", "day": "2030-01-02"})),
+        ("pon el ventilador de la cocina a tres", fan(speed=3, room="Kitchen")),
+        ("把厨房的风扇调到三档", fan(speed=3, room="Kitchen")),
+    ],
+)
+def test_values_that_are_spelt_inflected_or_implied_stay(decide, query, call):
+    assert decide(query, [call]).calls == [call]
+
+
+def test_an_alias_is_support(decide):
+    assert decide("office fan to 2", [fan(speed=2, room="office")]).calls == [fan(speed=2, room="Study")]
+
+
+def test_one_number_is_not_used_for_three_units(decide):
+    written = Call("start_timer", {"hours": 30, "minutes": 30, "seconds": 30})
+    assert decide("timer for 30 seconds", [written]).calls == [Call("start_timer", {"seconds": 30})]
+
+
+def test_history_and_context_are_evidence_but_a_clock_is_not(decide):
+    call, earlier = fan(speed=3, room="Study"), {"role": "assistant", "tool_calls": [vars(fan(speed=3))]}
+    assert decide("fan to 3", [call], context={"room": "Study"}).calls == [call]
+    assert decide("and in the study", [call], history=[{"role": "user", "content": "fan"}, earlier]).calls == [call]
+    assert decide("set the fan", [fan(speed=30)], context={"time": "2030-01-02T07:30"}).calls == []
+
+
+def test_grounding_can_be_turned_off_for_a_parameter(scripted):
+    tools = [tool("set_fan", ["speed"], speed={"type": "integer", "x-grounding": False}, label={"type": "string"})]
+    assert scripted.decide([fan(speed=2, label="x")], tools, "fan", grounding=True).calls == [fan(speed=2)]
+    with pytest.raises(SchemaError, match="true or false"):
+        ToolRegistry([tool("f", speed={"x-grounding": "no"})])
+
+
+def test_calls_that_differ_only_in_made_up_values_collapse(decide):
+    calls = [fan(speed=3, room=room) for room in ("Kitchen", "Study", "Bedroom")]
+    assert decide("fan to 3", calls).calls == [fan(speed=3)]
+    assert decide("study fan to 3", calls).calls == [fan(speed=3, room="Study")]
+
+
+def test_a_room_that_was_misheard_is_asked_for_and_not_left_out(decide):
+    decision = decide("study fan to 3", [fan(speed=3, room="Kitchen")])
+    assert (decision.calls, decision.pending) == ([], [PendingCall("set_fan", {"speed": 3}, ["room"])])
+
+
+def test_an_optional_argument_that_another_needs_is_asked_for(scripted):
+    move = tool("move", x={"type": "integer"}, y={"type": "integer"})
+    move["parameters"]["dependentRequired"] = {"x": ["y"]}
+    decision = scripted.decide([Call("move", {"x": 1, "y": 2})], [move], "move to x 1", grounding=True)
+    assert (decision.calls, decision.pending) == ([], [PendingCall("move", {"x": 1}, ["y"])])
+
+
+@pytest.mark.parametrize(
+    ("query", "favourite", "meant"),
+    [
+        ("bedroom lamp fan to 3", [fan(speed=3, room="Bedroom")], [fan(speed=3, room="Bedroom Lamp")]),
+        ("kitchen fan to 3", [fan(speed=3)], [fan(speed=3, room="Kitchen")]),
+        ("lock the back door", [fan(speed=3)], [Call("lock_door", {"door": "back"})]),
+        ("fan to 3 and lock the back door", [fan(speed=3)], [fan(speed=3), Call("lock_door", {"door": "back"})]),
+        ("what is the capital of Chad", [Call("start_timer")], []),
+    ],
+)
+def test_the_words_settle_what_the_model_is_unsure_of(scripted, query, favourite, meant):
+    script = hesitating(scripted, favourite, meant)
+    assert scripted.decide(script, TOOLS, query, min_confidence=0).calls == favourite
+    assert scripted.decide(script, TOOLS, query, min_confidence=0, grounding=True).calls == meant
+
+
+def test_a_guess_that_the_model_is_unsure_of_is_asked_for(scripted):
+    script = hesitating(scripted, [fan(speed=1, room="Kitchen")], [fan(speed=1, room="Study")])
+    tools = [
+        tool("set_fan", ["speed", "room"], speed={"type": "integer"}, room=ROOMS) | {"description": "Set the fan."}
+    ]
+    assert scripted.decide(script, tools, "set the garage fan to 1", grounding=True).pending[0].missing == ["room"]
+
+
+@pytest.mark.parametrize("dialect", ["smollm", "qwen"])
+def test_steering_is_the_same_with_and_without_drafts(tiny_bundle, dialect):
+    models = [ScriptedModel(tiny_bundle(dialect), draft) for draft in (True, False)]
+    scripts = [hesitating(model, [fan(speed=3)], [fan(speed=3, room="Kitchen")]) for model in models]
+    drafted, plain = (
+        model.decide(script, TOOLS, "kitchen fan 3", grounding=True)
+        for model, script in zip(models, scripts, strict=True)
+    )
+    assert drafted == plain
+    assert plain.calls == [fan(speed=3, room="Kitchen")]
+
+
+@pytest.mark.parametrize("query", ["", "9" * 500, "\ud800 İ ß ½ ٣", "fan " * 600, "1e999 -0 3,5"])
+def test_any_text_can_be_judged(decide, query):
+    assert decide(query, [fan(speed=3, label="x")], tool_choice="required").calls[0].arguments["speed"] == 3
+    assert all(word.number is None or math.isfinite(word.number) for word in read_words(query))
