@@ -111,3 +111,13 @@ def test_the_weights_stay_a_mapping_of_the_bundles_file(real_bundle):
     weights = real_bundle() / "model.onnx.data"
     before, model = mapped_bytes(), hammer_edge.load(weights.parent)
     assert mapped_bytes() - before >= 0.99 * weights.stat().st_size, model
+
+
+@pytest.mark.skipif("avx512_vnni" not in cpu_features(), reason="this CPU runs only the AVX2 kernel")
+def test_the_vnni_kernel_gives_the_bits_of_the_avx2_one(tmp_path, monkeypatch):
+    rng = np.random.default_rng(0)
+    write_product(tmp_path, rng.standard_normal((603, 250), np.float32), rng.standard_normal(603, np.float32))
+    x = rng.standard_normal((70, 250), np.float32)
+    wide = product(tmp_path, x)
+    monkeypatch.setenv("HAMMER_EDGE_KERNELS", "avx2")
+    np.testing.assert_array_equal(product(tmp_path, x), wide)

@@ -16,6 +16,7 @@ enum { BLOCK = 32, BLOCK_BYTES = BLOCK / 2, TILE_ROWS = 8, TILE_TOKENS = 64 };
 typedef struct {
     int32_t levels[BLOCK / 4];
     int32_t offsets;  // Two int16s, which undo the 8 that is added to each stored weight.
+    int32_t whole_offset;  // Their sum.
     float scale;
 } Quantized;
 
@@ -51,6 +52,7 @@ static inline void quantize_block(const float *values, Quantized *out) {
     sums = _mm_add_epi16(sums, _mm_shuffle_epi32(sums, 0x4E));
     sums = _mm_add_epi16(sums, _mm_shuffle_epi32(sums, 0xB1));
     out->offsets = _mm_cvtsi128_si32(_mm_sub_epi16(_mm_setzero_si128(), sums));
+    out->whole_offset = (int16_t)out->offsets + (out->offsets >> 16);
 }
 
 // `values` is [tokens, columns]. A last block that is not whole is padded with zeros.

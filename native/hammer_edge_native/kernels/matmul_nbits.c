@@ -2,7 +2,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "int4_avx2.h"
+#include "int4_vnni.h"
 #include "operators.h"
 
 enum { ACTIVATIONS, WEIGHTS, SCALES, ZERO_POINTS, GROUPS, BIAS, INPUTS };
@@ -10,6 +10,7 @@ enum { MOST_WORKERS = 64, BLOCKS_PER_TURN = 4096 };
 
 typedef struct {
     Product product;
+    int is_wide;
     size_t rows_per_turn;
     atomic_size_t next_row;
 } Work;
@@ -29,7 +30,11 @@ static void work_on(void *shared, size_t worker) {
     Work *work = shared;
     const size_t rows = work->product.rows, step = work->rows_per_turn;
     for (size_t start; (start = atomic_fetch_add(&work->next_row, step)) < rows;)
-        for (size_t row = start; row < start + step && row < rows; row += TILE_ROWS) multiply_tile(&work->product, row);
+        for (size_t row = start; row < start + step && row < rows;) {
+            const int is_wide = work->is_wide && row + WIDE_ROWS <= rows;
+            (is_wide ? multiply_wide_tile : multiply_tile)(&work->product, row);
+            row += is_wide ? WIDE_ROWS : TILE_ROWS;
+        }
 }
 
 static Status *compute(void *kernel, Context *context) {
@@ -53,6 +58,7 @@ static Status *compute(void *kernel, Context *context) {
         Work work = {
             .product = {in[WEIGHTS].data, in[SCALES].data, in[BIAS].data, quantized,
                         (float *)result + first * rows, rows, blocks, count},
+            .is_wide = *(int *)kernel,
             // Whole cache lines of the result, and enough weights for the prefetching to pay.
             .rows_per_turn = 2 * TILE_ROWS * (1 + BLOCKS_PER_TURN / (2 * TILE_ROWS * blocks) / (1 + count / 4)),
         };
@@ -67,8 +73,12 @@ static Status *create(const Operator *operator, Function *table, const Info *inf
     int64_t bits, block;
     TRY(KernelInfoGetAttribute_int64(info, "bits", &bits));
     TRY(KernelInfoGetAttribute_int64(info, "block_size", &block));
-    *kernel = NULL;
-    return bits == 4 && block == BLOCK ? NULL : refuse("MatMulNBits is not in INT4 blocks of 32.");
+    if (bits != 4 || block != BLOCK) return refuse("MatMulNBits is not in INT4 blocks of 32.");
+    int *is_wide = *kernel = malloc(sizeof(int));
+    if (!is_wide) return refuse("MatMulNBits is out of memory.");
+    const char *wanted = getenv("HAMMER_EDGE_KERNELS");
+    *is_wide = has_vnni() && !(wanted && !strcmp(wanted, "avx2"));
+    return NULL;
 }
 
 const Description matmul_nbits = {
