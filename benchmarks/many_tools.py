@@ -14,7 +14,7 @@ from hammer_edge.evaluation.runner import run_cases
 from hammer_edge.evaluation.scoring import summarize
 from hammer_edge.grounding.request import Request
 from hammer_edge.tools.cases import read_cases
-from hammer_edge.tools.examples import examples_from_cases
+from hammer_edge.tools.examples import Examples, examples_from_cases
 from hammer_edge.tools.registry import current_tools, registry_of
 
 PLACES = ("Attic", "Cellar", "Porch", "Garage", "Pantry", "Landing", "Nursery", "Patio", "Workshop", "Library")
@@ -93,7 +93,7 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     model = hammer_edge.load(arguments.bundle, disk_cache_mb=16_000)
     own_tools, every = current_tools(hammer_edge.ToolRegistry.from_file(arguments.tools)), read_cases(arguments.cases)
-    examples = examples_from_cases(arguments.examples) if arguments.examples else ()
+    examples = Examples(tuple(examples_from_cases(arguments.examples) if arguments.examples else ()))
     sample = random.Random(0).sample(every, min(len(every), arguments.requests))
     for count in arguments.counts:
         registry = registry_of(

@@ -58,6 +58,21 @@ class Written:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """An assistant's turn: the words to say, and the calls that it ran with their results.
+
+    If the words end in a `question`, listen for the answer. `pending` holds the calls that wait for it.
+    """
+
+    text: str
+    calls: list[Call]
+    results: list[Result]
+    question: str | None
+    pending: list[PendingCall]
+    reason: Reason | None
+
+
+@dataclass(frozen=True)
 class Decision:
     """The model's answer to a request. `reason` says why `calls` is empty, and is None otherwise."""
 

@@ -53,7 +53,7 @@ TABLE = [
 def matcher_for(schema):
     parameters = {"properties": {"v": schema}, "required": ["v"], "$defs": {"Slot": SLOT, "Tree": TREE}}
     normalized = tool_from_schema({"name": "f", "parameters": parameters}).parameters
-    return Matcher(answer_grammar({"f": normalized}, SYNTAXES["smollm"]))
+    return Matcher(answer_grammar({"f": normalized}, SYNTAXES["smollm-chat"]))
 
 
 def takes(matcher, value):

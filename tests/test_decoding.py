@@ -229,4 +229,4 @@ def test_forced_text_costs_no_pass_and_is_split_as_the_tokenizer_would(real_bund
     fed = scripted.backend.tokens[scripted.backend.prompt_length :]
     assert decision.calls == calls
     assert fed == natural[: len(fed)]
-    assert decision.stats.passes <= 9 < 24 < len(natural)
+    assert decision.stats.passes <= min(9, len(natural) // 2)

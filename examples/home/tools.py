@@ -63,7 +63,7 @@ def add_to_groceries(item: str) -> str:
     return f"Added {item} to the list."
 
 
-@tools.tool
+@tools.tool(confirm="Lock the {door} door?")
 def lock_door(door: Literal["front", "back", "shed"]) -> str:
     """Lock a door.
 

@@ -21,6 +21,7 @@ _SHARES = {
     "off_topic": "requests that no tool fits",
     "joined": "requests made of two",
     "incomplete": "requests that lack a required argument",
+    "dialogue": "requests that follow up, answer a question, or go on after a result",
     "optional": "requests with an optional choice taken out or put in",
     "spoken": "requests written as a speech recogniser would",
     "new_values": "requests with other names, numbers and text",

@@ -9,6 +9,7 @@ from typing import Any
 from hammer_edge.calls import Call, PendingCall
 from hammer_edge.dialects.messages import read_call
 from hammer_edge.tools.cases import Case
+from hammer_edge.tools.examples import Examples
 from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of
 from hammer_edge.tools.renaming import Renaming, name_words
 from hammer_edge.tools.tool import Tool
@@ -47,7 +48,7 @@ def rename_suite(registry: ToolRegistry, cases: Sequence[Case], style: str) -> t
         renaming, own_tools = (shared, None) if case.tools is None else renamed(case.tools)
         changed.append(replace(_rename_case(case, renaming), tools=own_tools))
     examples = (replace(own, calls=tuple(map(shared.call, own.calls))) for own in current_examples(registry).items)
-    return registry_of(shared_tools, examples), changed
+    return registry_of(shared_tools, Examples(tuple(examples))), changed
 
 
 def _camel(name: str) -> str:

@@ -52,7 +52,7 @@ def run_cases(
     threshold = model.threshold(settings.pop("min_confidence", None)) * (settings.get("tool_choice", "auto") == "auto")
     tools, examples = current_tools(registry), current_examples(registry)
     for case in cases:
-        own = registry if case.tools is None else registry_of(case.tools, examples.items)
+        own = registry if case.tools is None else registry_of(case.tools, examples)
         request: dict[str, Any] = {"query": case.query, "history": case.history, "context": case.context} | settings
         key = journal.key(request, examples.key, [tool.fingerprint for tool in current_tools(own)]) if journal else ""
         decision = journal.get(key) if journal else None

@@ -20,10 +20,13 @@ class Language:
     conjunctions: list[str]
     openers: list[str]
     closers: list[str]
+    follow_ups: list[str]
     prepositions: list[str]
     function_words: list[str]
     light_words: list[str]
     ones: list[str]
+    phrases: dict[str, str]
+    calendar: dict[str, Any]
     off_topic: list[str]
 
     @functools.cached_property
@@ -64,7 +67,7 @@ class Language:
 
 
 # For a language with no data, only what needs no words.
-OTHER = Language("other", {}, {}, [", ", ". "], [], [], [], [], [], [], [])
+OTHER = Language("other", {}, {}, [", ", ". "], [], [], ["{}"], [], [], [], [], {}, {}, [])
 
 
 def words_of(text: str) -> list[str]:
@@ -104,3 +107,11 @@ def detect_language(texts: Iterable[str]) -> Language:
     }
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] > _LEAST_FUNCTION_WORDS * len(words) else OTHER
+
+
+def language_for(code: object, texts: Iterable[str]) -> Language:
+    """By a code such as "de-AT". With none, that of the texts, and English if they do not tell."""
+    if code:
+        return known_languages().get(str(code).replace("_", "-").partition("-")[0].lower(), OTHER)
+    found = detect_language(texts)
+    return known_languages()["en"] if found is OTHER else found

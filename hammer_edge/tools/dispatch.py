@@ -1,11 +1,13 @@
 """Running calls: validate, let the app veto, convert, run. Each call gets a result, whatever the others do."""
 
+import concurrent.futures
 import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from hammer_edge.calls import Call, Result
 from hammer_edge.schema.validation import first_fault
+from hammer_edge.threads import in_thread
 from hammer_edge.tools.enums import AmbiguousAlias, without_aliases
 from hammer_edge.tools.functions import Binder
 from hammer_edge.tools.tool import Tool
@@ -18,18 +20,23 @@ class Refusal(Exception):
     """A call that is not run. The message is its result's error."""
 
 
-def run_call(call: Call, lookup: Lookup, veto: Veto | None) -> Result:
+def run_call(call: Call, lookup: Lookup, veto: Veto | None, timeout: float | None) -> Result:
     """Run one call, and wait for it even if its handler is async."""
     try:
         checked, handler = _prepare(call, lookup)
         if veto:
             _obey(_waited(veto(checked)))
-        return Result(call, _waited(handler()))
+        if timeout is None:
+            return Result(call, _waited(handler()))
+        running = in_thread(lambda: _waited(handler()))
+        if not concurrent.futures.wait([running], timeout).done:
+            raise _overdue(timeout)
+        return Result(call, running.result())
     except Exception as error:
         return _failure(call, error)
 
 
-async def arun_call(call: Call, lookup: Lookup, veto: Veto | None) -> Result:
+async def arun_call(call: Call, lookup: Lookup, veto: Veto | None, timeout: float | None) -> Result:
     """Run one call without blocking the event loop: a plain handler goes to a thread."""
     import asyncio  # Imported late here and below: it would be a tenth of start-up time.
 
@@ -37,10 +44,19 @@ async def arun_call(call: Call, lookup: Lookup, veto: Veto | None) -> Result:
         checked, handler = _prepare(call, lookup)
         if veto:
             _obey(await _awaited(veto(checked)))
-        started = handler() if inspect.iscoroutinefunction(handler) else await asyncio.to_thread(handler)
-        return Result(call, await _awaited(started))
+        try:
+            async with asyncio.timeout(timeout) as limit:
+                is_async = inspect.iscoroutinefunction(handler)
+                started = handler() if is_async else await asyncio.wrap_future(in_thread(handler))
+                return Result(call, await _awaited(started))
+        except TimeoutError as error:
+            raise _overdue(timeout) if limit.expired() else error from None
     except Exception as error:
         return _failure(call, error)
+
+
+def _overdue(timeout: float | None) -> Refusal:
+    return Refusal(f"The handler did not finish within {timeout} seconds, and may still be running")
 
 
 def _prepare(call: Call, lookup: Lookup) -> tuple[Call, Callable[[], Any]]:
@@ -73,7 +89,6 @@ def _waited(value: Awaitable[Any] | Any) -> Any:
     if not inspect.isawaitable(value):
         return value
     import asyncio
-    from concurrent.futures import ThreadPoolExecutor
 
     try:
         asyncio.get_running_loop()
@@ -81,6 +96,5 @@ def _waited(value: Awaitable[Any] | Any) -> Any:
         pass
     else:
         # This thread's loop is blocked on us, so the handler needs a loop of its own.
-        with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, _awaited(value)).result()
+        return in_thread(lambda: asyncio.run(_awaited(value))).result()
     return asyncio.run(_awaited(value))

@@ -18,6 +18,10 @@ EnumSource = EnumValues | Callable[[], EnumValues]
 class AmbiguousAlias(Exception):
     """A spoken name that stands for more than one value."""
 
+    def __init__(self, name: str, values: list[Any]) -> None:
+        super().__init__(f"'{name}' may mean {' or '.join(map(repr, values))}")
+        self.values = values
+
 
 def read_enum(source: EnumSource) -> dict[str, Any]:
     """The schema keywords for the values that `source` has now."""
@@ -107,5 +111,5 @@ def without_aliases(value: Any, schema: Schema, root: Schema) -> Any:
         if value in branch.get(ALIASES, {}).get(_alias_key(option), ())
     }
     if len(meant) > 1:
-        raise AmbiguousAlias(f"'{value}' may mean {' or '.join(map(repr, meant))}")
+        raise AmbiguousAlias(value, list(meant.values()))
     return next(iter(meant.values()), value)

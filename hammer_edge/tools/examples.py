@@ -14,8 +14,6 @@ from hammer_edge.schema.normalization import plain_json
 from hammer_edge.tools.cases import Case, read_case, read_cases
 from hammer_edge.tools.tool import Tool
 
-EXAMPLES = "x-examples"
-
 # Requests mapped to their arguments, or a list of requests, of (request, arguments) pairs, or of such mappings.
 ToolExamples = Mapping[str, Mapping[str, Any]] | Iterable[str | tuple[str, Mapping[str, Any]] | Mapping[str, Any]]
 

@@ -3,21 +3,24 @@
 import copy
 import functools
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from hammer_edge import limits
 from hammer_edge.calls import Call, Result
-from hammer_edge.errors import InputError, SchemaError
+from hammer_edge.errors import InputError, MissingExtraError, SchemaError
 from hammer_edge.files import StrPath
 from hammer_edge.tools.dispatch import Refusal, Veto, arun_call, run_call
 from hammer_edge.tools.enums import EnumSource, read_enum, with_enums
-from hammer_edge.tools.examples import EXAMPLES, Example, Examples, ToolExamples, examples_for_tool, examples_from_cases
+from hammer_edge.tools.examples import Examples, ToolExamples, examples_for_tool, examples_from_cases
 from hammer_edge.tools.functions import Binder, read_function
 from hammer_edge.tools.loading import read_schemas, run_tools_module
-from hammer_edge.tools.tool import Tool, tool_from_schema
+from hammer_edge.tools.tool import CONFIRM, EXAMPLES, REPLY, Tool, tool_from_schema, with_notes
+
+if TYPE_CHECKING:
+    from hammer_edge.tools.mcp import McpConnection
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 ToolDefinition = Callable[..., Any] | Mapping[str, Any]
@@ -77,6 +80,8 @@ class ToolRegistry:
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
         examples: ToolExamples = (),
+        confirm: bool | str = False,
+        reply: str | None = None,
     ) -> Function: ...
 
     @overload
@@ -88,6 +93,8 @@ class ToolRegistry:
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
         examples: ToolExamples = (),
+        confirm: bool | str = False,
+        reply: str | None = None,
     ) -> Callable[[Function], Function]: ...
 
     def tool(
@@ -99,16 +106,28 @@ class ToolRegistry:
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
         examples: ToolExamples = (),
+        confirm: bool | str = False,
+        reply: str | None = None,
     ) -> Any:
         """Register a typed function or bound method, and return it unchanged.
 
         `enums` is as for `set_enum`. `examples` maps requests to their arguments, or just lists requests.
+        An `Assistant` asks before it runs a tool with `confirm`, and says its `reply` afterwards. Both are templates.
         """
         if function is None:
-            return functools.partial(self.tool, name=name, description=description, enums=enums, examples=examples)
+            return functools.partial(
+                self.tool,
+                name=name,
+                description=description,
+                enums=enums,
+                examples=examples,
+                confirm=confirm,
+                reply=reply,
+            )
         if not callable(function):
             raise SchemaError(f"{function!r} is not a function. Write @tools.tool(name=...), or use add_schema.")
-        entry = _Entry(*read_function(function, name, description))
+        tool, bind = read_function(function, name, description)
+        entry = _Entry(with_notes(tool, {CONFIRM: confirm, REPLY: reply}), bind)
         for parameter, source in (enums or {}).items():
             if parameter not in entry.tool.parameters["properties"]:
                 raise SchemaError(f"Tool '{entry.tool.name}' has no parameter '{parameter}'. Correct its enums=.")
@@ -120,9 +139,28 @@ class ToolRegistry:
         """Register a tool in OpenAI's, MCP's or Hammer's form. The handler gets the arguments as keywords."""
         if handler is not None and not callable(handler):
             raise SchemaError(f"The handler {handler!r} is not callable. Pass a function, or None.")
-        bind = None if handler is None else lambda arguments: functools.partial(handler, **arguments)
-        entry, inner = _Entry(tool_from_schema(schema), bind), schema.get("function")
+        entry, inner = _Entry(tool_from_schema(schema), handler and _by_keywords(handler)), schema.get("function")
         self._add(entry, (inner if isinstance(inner, Mapping) else {}).get(EXAMPLES) or schema.get(EXAMPLES) or ())
+
+    def add_mcp(
+        self,
+        server: str | Sequence[str],
+        *,
+        prefix: str = "",
+        timeout: float = 30.0,
+        headers: Mapping[str, str] | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> "McpConnection":
+        """Take the tools of an MCP server, and follow its changes until the connection is closed.
+
+        `server` is a URL, which gets the `headers`, or a command with its arguments, which gets the `env`.
+        `prefix` goes before each tool's name, and `timeout` is the seconds allowed for each request.
+        """
+        try:
+            from hammer_edge.tools.mcp import McpConnection
+        except ModuleNotFoundError as error:
+            raise MissingExtraError("add_mcp", "mcp") from error
+        return McpConnection(server, self._exchange, prefix, timeout, headers, env)
 
     def add_examples(self, cases: StrPath | Iterable[Mapping[str, Any]]) -> None:
         """Learn from cases, without training: a file of them, or mappings of `query` and `calls`."""
@@ -162,15 +200,22 @@ class ToolRegistry:
 
     def schemas(self) -> list[dict[str, Any]]:
         """The tools as they are now, in OpenAI's format."""
-        return [copy.deepcopy(tool.schema()) for tool in current_tools(self)]
+        return [copy.deepcopy(tool.schema() | dict(tool.notes)) for tool in current_tools(self)]
 
-    def dispatch(self, calls: Iterable[Call], *, veto: Veto | None = None) -> list[Result]:
-        """Run calls in order. `veto(call)` sees each valid call first, and stops it by returning True or a reason."""
-        return [run_call(call, self._lookup, veto) for call in _checked(calls)]
+    def dispatch(
+        self, calls: Iterable[Call], *, veto: Veto | None = None, timeout: float | None = None
+    ) -> list[Result]:
+        """Run calls in order. `veto(call)` sees each valid call first, and stops it by returning True or a reason.
 
-    async def adispatch(self, calls: Iterable[Call], *, veto: Veto | None = None) -> list[Result]:
+        With a `timeout`, each handler runs in a thread of its own, and is left behind after that many seconds.
+        """
+        return [run_call(call, self._lookup, veto, timeout) for call in _checked(calls)]
+
+    async def adispatch(
+        self, calls: Iterable[Call], *, veto: Veto | None = None, timeout: float | None = None
+    ) -> list[Result]:
         """`dispatch` for async code."""
-        return [await arun_call(call, self._lookup, veto) for call in _checked(calls)]
+        return [await arun_call(call, self._lookup, veto, timeout) for call in _checked(calls)]
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -192,6 +237,17 @@ class ToolRegistry:
             if examples:
                 self._examples = Examples((*self._examples.items, *examples))
 
+    def _exchange(self, old: Collection[str], new: Sequence[tuple[Tool, Callable[..., Any]]]) -> list[str]:
+        """Swap some tools for others in one step. Returns the names that were free to take."""
+        with self._lock:
+            taken = self._entries.keys() - old
+            added = {tool.name: _Entry(tool, _by_keywords(handler)) for tool, handler in new if tool.name not in taken}
+            for name in added.keys() & self._entries.keys():
+                properties = added[name].tool.parameters["properties"]
+                added[name].enums = {key: read for key, read in self._entries[name].enums.items() if key in properties}
+            self._entries = {name: own for name, own in self._entries.items() if name in taken or name in added} | added
+        return list(added)
+
     def _lookup(self, name: str) -> tuple[Tool, Binder]:
         entry = self._entries.get(name)
         if entry is None:
@@ -212,10 +268,10 @@ def current_examples(registry: ToolRegistry) -> Examples:
     return registry._examples
 
 
-def registry_of(tools: Iterable[Tool], examples: Iterable[Example] = ()) -> ToolRegistry:
+def registry_of(tools: Iterable[Tool], examples: Examples | None = None) -> ToolRegistry:
     """For deciding only: nothing in it has a handler."""
     registry = ToolRegistry()
-    registry._entries, registry._examples = {tool.name: _Entry(tool, None) for tool in tools}, Examples(tuple(examples))
+    registry._entries, registry._examples = {tool.name: _Entry(tool, None) for tool in tools}, examples or Examples()
     return registry
 
 
@@ -226,6 +282,15 @@ def current_tools(tools: Tools) -> list[Tool]:
         entries = list(registry._entries.values())
     read = functools.cache(lambda reader: reader())
     return [entry.current(read) for entry in entries]
+
+
+def has_handler(registry: ToolRegistry, name: str) -> bool:
+    entry = registry._entries.get(name)
+    return entry is not None and entry.bind is not None
+
+
+def _by_keywords(handler: Callable[..., Any]) -> Binder:
+    return lambda arguments: functools.partial(handler, **arguments)
 
 
 def _enum_reader(source: EnumSource) -> _EnumReader:

@@ -2,23 +2,31 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from hammer_edge.errors import SchemaError
 from hammer_edge.schema.normalization import normalize_parameters
 
+CONFIRM = "x-confirm"
+REPLY = "x-reply"
+EXAMPLES = "x-examples"
+
 _PARAMETER_KEYS = ("parameters", "inputSchema", "input_schema")
 
 
 @dataclass(frozen=True, eq=False)
 class Tool:
-    """`parameters` is a normalized object schema, and is never changed in place."""
+    """`parameters` is a normalized object schema, and is never changed in place.
+
+    `notes` are the tool's own `x-` keywords, which no model sees.
+    """
 
     name: str
     description: str
     parameters: dict[str, Any]
+    notes: Mapping[str, Any] = field(default_factory=dict)
 
     def schema(self) -> dict[str, Any]:
         """The tool in OpenAI's format."""
@@ -34,7 +42,7 @@ class Tool:
 def tool_from_schema(schema: Any) -> Tool:
     """Read a tool's definition. Raises SchemaError, naming the tool, if it is broken."""
     if isinstance(schema, Mapping) and isinstance(schema.get("function"), Mapping):
-        schema = schema["function"]
+        schema = _own_keywords(schema) | dict(schema["function"])
     name = schema.get("name") if isinstance(schema, Mapping) else None
     if not isinstance(name, str) or not name.strip() or not name.isprintable():
         raise SchemaError(
@@ -48,6 +56,17 @@ def tool_from_schema(schema: Any) -> Tool:
     if given is None and (stray := {"properties", "params", "arguments", "args", "Parameters"} & schema.keys()):
         raise SchemaError(f"Tool '{name}' has '{min(stray)}' but no 'parameters'. Put its schema under 'parameters'.")
     try:
-        return Tool(name, description.strip(), normalize_parameters(schema.get(given)))
+        parameters = normalize_parameters(schema.get(given))
     except SchemaError as error:
         raise SchemaError(f"Tool '{name}': {error}.") from error
+    return with_notes(Tool(name, description.strip(), parameters), _own_keywords(schema))
+
+
+def with_notes(tool: Tool, notes: Mapping[str, Any]) -> Tool:
+    if not isinstance(notes.get(CONFIRM), bool | str | None) or not isinstance(notes.get(REPLY), str | None):
+        raise SchemaError(f"Tool '{tool.name}': confirm must be true, false or a question, and reply must be text.")
+    return replace(tool, notes={key: value for key, value in notes.items() if value not in (None, False)})
+
+
+def _own_keywords(schema: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in schema.items() if str(key).startswith("x-") and key != EXAMPLES}

@@ -5,14 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hammer_edge.dialects.messages import Turn
+from hammer_edge.conversation.calendar import calendar_for
+from hammer_edge.conversation.moments import without_clock
+from hammer_edge.conversation.timing import calls_in_words, in_words, timed_parameters
 from hammer_edge.evaluation.renamed import renaming_in_style
 from hammer_edge.languages import Language
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.renaming import Renaming, name_words
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView
-from hammer_edge_export.tune import phrasing
+from hammer_edge_export.tune import dialogue, phrasing
 from hammer_edge_export.tune.examples import Example, example_from_case
 from hammer_edge_export.tune.settings import Shares
 from hammer_edge_export.tune.values import ValueKnowledge, ValueSwapper, with_new_defaults
@@ -41,6 +43,17 @@ class _Topic:
         self.incomplete = phrasing.incomplete_examples(self.examples, real, language)
 
 
+def _topics(tools: Sequence[Tool], cases: list[Case], language: Language) -> list[_Topic]:
+    """An assistant shows dates and times as text to be copied. A few cases still teach them as `decide` shows them."""
+    by_name, spoken = {tool.name: tool for tool in tools}, []
+    for case in cases if any(map(timed_parameters, tools)) else ():
+        if (calls := calls_in_words(case.query, case.calls, by_name, calendar_for(language))) is not None:
+            spoken.append(replace(case, calls=calls, context=without_clock(case.context)))
+    if not spoken:
+        return [_Topic(tools, cases, language)]
+    return [_Topic(list(map(in_words, tools)), spoken, language), _Topic(tools, cases[::4], language)]
+
+
 class Curriculum:
     """Lesson `step` depends only on the seed and that number, so a resumed run sees what an unbroken one would."""
 
@@ -59,7 +72,7 @@ class Curriculum:
         for case in cases:
             offered = tools if case.tools is None else case.tools
             groups[tuple(interned.setdefault(tool.fingerprint, tool) for tool in offered)].append(case)
-        self._topics = [_Topic(offered, members, language) for offered, members in groups.items()]
+        self._topics = [topic for group in groups.items() for topic in _topics(*group, language)]
         examples = [example for topic in self._topics for example in topic.examples]
         self._knowledge = ValueKnowledge(examples, words, language)
         self._counts = Counter(call.name for example in examples for call in example.calls)
@@ -141,10 +154,21 @@ class Curriculum:
             can_join = not (second.history or second.context or any(call in first.calls for call in second.calls))
             return phrasing.joined(first, second, language, rng) if can_join and rng.random() < shares.joined else first
 
+        def later_turn() -> Example | None:
+            first, kind = rng.choices(fitting, weights)[0], rng.random()
+            if first.history or first.context or any(... in call.arguments.values() for call in first.calls):
+                return None
+            if kind < 0.55:
+                return dialogue.followed_up(first, swapper.swap(first), language, rng)
+            if kind < 0.75:
+                return dialogue.answered(varied(first), tools[first.calls[0].name], language, rng)
+            whole = draw_one()
+            return dialogue.continued(whole, rng) if whole.calls and not whole.history else None
+
         drawn = []
         for _ in range(min(REQUESTS_PER_STEP, 2 * len(examples))):
-            example = draw_one()
-            if rng.random() < shares.spoken:
+            example = (later_turn() if fitting and rng.random() < shares.dialogue else None) or draw_one()
+            if example.text and rng.random() < shares.spoken:
                 example = phrasing.spoken(example, tools, language, rng)
             drawn.append(_distracted(example, fitting, rng))
         return drawn
@@ -173,11 +197,9 @@ class Curriculum:
 
 def _distracted(example: Example, others: Sequence[Example], rng: random.Random) -> Example:
     """Apps pass history and context whether they matter or not, so the model must learn when to ignore them."""
-    if others and not example.history and rng.random() < _DISTRACTION_SHARE:
-        earlier = rng.choice(others)
-        turns = (Turn("user", earlier.text), Turn("assistant", calls=earlier.calls), Turn("tool", "ok"))
-        example = replace(example, history=turns[: rng.randint(2, 3)])
-    if not example.context and rng.random() < _DISTRACTION_SHARE:
+    if others and not example.history and rng.random() < _DISTRACTION_SHARE * (1 if example.calls else 4):
+        example = dialogue.after(rng.choice(others), example, rng)
+    if example.text and not example.context and rng.random() < _DISTRACTION_SHARE:
         day = f"{rng.randint(2024, 2035)}-{rng.randint(1, 12):02}-{rng.randint(1, 28):02}"
         clock = f"{rng.randrange(24):02}:{rng.randrange(60):02}"
         example = replace(example, context={"time": rng.choice([clock, f"{day}T{clock}"])})

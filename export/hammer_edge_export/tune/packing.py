@@ -53,7 +53,8 @@ def pack_lesson(lesson: Lesson, codec: Codec) -> Pack:
     writer, pack = PromptWriter(codec, [tool.schema() for tool in lesson.tools]), Pack()
     pack.add(writer.prefix, 0)
     for example in lesson.examples:
-        prompt = writer.write([*example.history, request_turn(example.text, example.context)])
+        is_said = example.text or not example.history
+        prompt = writer.write([*example.history, *[request_turn(example.text, example.context)] * bool(is_said)])
         answer = _answer_tokens(example.calls, codec)
         pack.add([*prompt.tail, *answer[:-1]], len(prompt.prefix))
         pack.predicting.extend(range(len(pack.ids) - len(answer), len(pack.ids)))

@@ -75,7 +75,7 @@ def incomplete_examples(examples: Sequence[Example], tools: Mapping[str, Tool], 
         for slot in example.slots:
             if slot.key not in tool.parameters.get("required", ()) or (tool.name, slot.key) in implied:
                 continue
-            cut = _without_slot(example, example.slots.index(slot), language)
+            cut = without_slot(example, example.slots.index(slot), language)
             frame = _frame(cut, language)
             rivals = (other for other, names in frames.items() if names != {tool.name})
             names_tool = any(users[stem] <= 2 for stem in frame & own_words[tool.name])
@@ -100,7 +100,7 @@ class OptionalChoices:
     def toggled(self, example: Example, rng: random.Random) -> Example:
         if slots := self._optional_slots(example):
             slot = rng.choice(slots)
-            cut = _without_slot(example, example.slots.index(slot), self._language)
+            cut = without_slot(example, example.slots.index(slot), self._language)
             arguments = {key: value for key, value in cut.calls[0].arguments.items() if key != slot.key}
             tool, stems = self._tools[example.calls[0].name], self._language.stems
             # The value may be all that says which tool is meant, as in "desk fan to 3".
@@ -126,7 +126,7 @@ class OptionalChoices:
     def _with_choice(self, example: Example, donor: Example, slot: Slot) -> Example:
         """At the end if the donor says it after a preposition, or else before the word that it stands before."""
         text, words = example.text, donor.text[slot.start : slot.end]
-        lead = donor.text[_phrase_start(donor.text, slot.start, self._language) : slot.start]
+        lead = donor.text[phrase_start(donor.text, slot.start, self._language) : slot.start]
         following = next(iter(words_of(donor.text[slot.end :])), "")
         if set(words_of(lead)) & set(self._language.prepositions):
             place, before, after = len(text.rstrip(".!? ")), f" {lead}", ""
@@ -177,7 +177,7 @@ def _frame(example: Example, language: Language) -> frozenset[str]:
     return frozenset(language.stems(text) - language.stems(" ".join(language.symbols.values())))
 
 
-def _phrase_start(text: str, start: int, language: Language) -> int:
+def phrase_start(text: str, start: int, language: Language) -> int:
     """Where "in the" begins, for a value at `start` that follows it. Just `start` if no preposition leads to it."""
     for word in reversed(list(re.finditer(r"\S+", text[:start]))[-2:]):
         if word[0].lower() in language.prepositions:
@@ -187,10 +187,10 @@ def _phrase_start(text: str, start: int, language: Language) -> int:
     return start
 
 
-def _without_slot(example: Example, index: int, language: Language) -> Example:
+def without_slot(example: Example, index: int, language: Language) -> Example:
     """Takes out the preposition before the value too, and the unit after a number."""
     slot, text = example.slots[index], example.text
-    start, end = _phrase_start(text, slot.start, language), slot.end
+    start, end = phrase_start(text, slot.start, language), slot.end
     if not isinstance(example.value_of(slot), str):
         units = [*language.symbols, *language.symbols.values(), *words_of(slot.key), slot.key.removesuffix("s")]
         unit = re.match(rf"\s*(?:{'|'.join(map(re.escape, units))})(?!\w)", text[end:], re.IGNORECASE)

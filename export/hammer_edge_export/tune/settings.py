@@ -14,6 +14,7 @@ class Shares:
     off_topic: float = 0.11
     joined: float = 0.22
     incomplete: float = 0.04
+    dialogue: float = 0.06
     optional: float = 0.3
     spoken: float = 0.25
     new_values: float = 0.55

@@ -1,0 +1,198 @@
+"""A conversation: deciding, asking back, running calls, and finding the words to say."""
+
+import functools
+import threading
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from hammer_edge.calls import Call, Reply, Result
+from hammer_edge.conversation.calendar import calendar_for
+from hammer_edge.conversation.history import History, result_messages, user_message
+from hammer_edge.conversation.moments import read_clock, without_clock
+from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.conversation.planner import Planner
+from hammer_edge.conversation.plans import Plan, question_for
+from hammer_edge.conversation.reading import reader_for
+from hammer_edge.conversation.timing import with_times_in_words
+from hammer_edge.dialects.messages import request_turn
+from hammer_edge.errors import InputError
+from hammer_edge.languages import language_for
+from hammer_edge.model import Model, Names
+from hammer_edge.threads import in_thread
+from hammer_edge.tools.dispatch import Veto
+from hammer_edge.tools.registry import Tools, as_registry, current_examples, current_tools
+
+Dispatch = Callable[[list[Call]], list[Result]]
+
+# How far from the threshold towards certainty a call must be to run unasked.
+_DOUBTFUL_SHARE = 0.15
+_MOST_MISSES = 2
+
+
+class Assistant:
+    """One person's conversation. Any number of assistants may share a model and tools.
+
+    Args:
+        language: Of the stock phrases, dates and times. Defaults to the context's, or else to the tools' own.
+        phrases: Replacements for stock phrases.
+        confirm_below: A call of lower confidence is read back first. Defaults to a little above the threshold.
+        max_steps: With more than 1, results are fed back to the model, which may then make further calls.
+        history_turns: How many turns the model is reminded of.
+        history_seconds: After this long a silence, they are forgotten, and so is an open question.
+        handler_timeout: As `timeout` for `dispatch`.
+
+    `names`, `min_confidence` and `grounding` are as for `Model.decide`, and `veto` as for `dispatch`.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        tools: Tools,
+        *,
+        language: str | None = None,
+        phrases: Mapping[str, str] | None = None,
+        confirm_below: float | None = None,
+        max_steps: int = 1,
+        history_turns: int = 2,
+        history_seconds: float = 120.0,
+        handler_timeout: float | None = None,
+        veto: Veto | None = None,
+        names: Names = "original",
+        min_confidence: float | None = None,
+        grounding: bool = True,
+    ) -> None:
+        if not (isinstance(max_steps, int) and isinstance(history_turns, int)) or max_steps < 1 or history_turns < 0:
+            raise InputError("max_steps must be a whole number of at least 1, and history_turns one of at least 0.")
+        threshold = model.threshold(min_confidence)
+        doubtful = threshold + _DOUBTFUL_SHARE * (1 - threshold)
+        self._confirm_below = doubtful if confirm_below is None else model.threshold(confirm_below)
+        self._model, self._tools, self._max_steps = model, as_registry(tools), max_steps
+        self._language, self._phrases = language, dict(phrases or {})
+        Phrases(language_for(language, ()), self._phrases)  # A misspelt key is an error now, not at the first turn.
+        self._deciding: dict[str, Any] = {"names": names, "min_confidence": min_confidence, "grounding": grounding}
+        self._dispatching: dict[str, Any] = {"veto": veto, "timeout": handler_timeout}
+        self._history, self._keeps_turns = History(history_turns, history_seconds), history_turns > 0
+        self._waiting: list[Plan] = []
+        self._last: list[Plan] = []
+        self._lock = threading.RLock()
+
+    def ask(
+        self, text: str, *, context: Mapping[str, Any] | None = None, cancel: threading.Event | None = None
+    ) -> Reply:
+        """Take one turn. `context["time"]` is the clock; once `cancel` is set, no further call is run."""
+        return self._take_turn(text, context, cancel, functools.partial(self._tools.dispatch, **self._dispatching))
+
+    async def aask(self, text: str, *, context: Mapping[str, Any] | None = None) -> Reply:
+        """`ask` for async code. Async handlers run in the caller's loop, and cancelling the task cancels the turn."""
+        import asyncio
+
+        loop, cancel = asyncio.get_running_loop(), threading.Event()
+
+        def dispatch(calls: list[Call]) -> list[Result]:
+            return asyncio.run_coroutine_threadsafe(self._tools.adispatch(calls, **self._dispatching), loop).result()
+
+        try:
+            return await asyncio.wrap_future(in_thread(lambda: self._take_turn(text, context, cancel, dispatch)))
+        finally:
+            cancel.set()
+
+    def prepare(self) -> None:
+        """Compute or fetch the tools' prefix now, so that the first turn does not wait for it."""
+        self._model.prepare(self._planner({}, None).shown, names=self._deciding["names"])
+
+    def reset(self) -> None:
+        """Forget what was said, and any open question."""
+        with self._lock:
+            self._history.clear()
+            self._waiting, self._last = [], []
+
+    def _take_turn(
+        self, text: str, context: Mapping[str, Any] | None, cancel: threading.Event | None, dispatch: Dispatch
+    ) -> Reply:
+        request_turn(text, context)
+        with self._lock:
+            if self._history.is_expired:
+                self.reset()
+            planner = self._planner(context or {}, cancel)
+            plans, remark = self._plans(planner, text.strip())
+            results: list[Result] = []
+            messages, ran = [user_message(plans[0].request if plans else text)], []
+            for step in range(1, self._max_steps + 1):
+                self._waiting, before = [plan for plan in plans if not plan.is_ready], len(results)
+                for plan in plans:
+                    if plan.is_ready and not (cancel and cancel.is_set()):
+                        results += dispatch([plan.call])
+                        ran.append(plan)
+                messages += result_messages(results[before:]) if results[before:] else []
+                if step == self._max_steps or self._waiting or not results[before:]:
+                    break
+                plans = planner.further(plans[0].request, [result.call for result in results], messages)
+            if cancel and cancel.is_set():
+                self._waiting, planner.reason = [], "truncated"
+            self._history.add(messages if results else [])
+            self._last = (ran or self._last) if self._keeps_turns else []
+            return self._reply(planner, results, remark)
+
+    def _plans(self, planner: Planner, text: str) -> tuple[list[Plan], str | None]:
+        """What a turn makes of the open question, or else of its own. The second value is a stock phrase to say."""
+        phrases, waiting = planner.phrases, self._still_possible(planner)
+        self._waiting = []
+        if not waiting:
+            return planner.request(text, self._last, self._history.messages()), None
+        plan, *later = waiting
+        parameter = planner.reader.parameter(plan.tool.name, plan.missing[0]) if plan.missing else None
+        if parameter and parameter.is_closed and not parameter.choices.values and not parameter.is_number:
+            if answers := [key == "yes" for key in ("yes", "no") if phrases.is_only(key, text)]:
+                plan.give(plan.missing[0], answers[0])
+                return waiting, None
+        if not text or (plan.missing and planner.answer(plan, text)):
+            plan.request += f" {text}"
+            return waiting, None
+        if phrases.is_only("no", text):
+            return later, "cancelled"
+        if not plan.missing:
+            plan.is_confirmed = phrases.is_only("yes", text)
+            if plan.is_confirmed:
+                return waiting, None
+            if changed := planner.changed(plan, text):
+                changed.is_doubtful = plan.is_doubtful
+                return [changed, *later], None
+            return planner.request(text), None
+        instead = planner.answer_by_model(plan, text)
+        if instead is None:
+            plan.request += f" {text}"
+        plan.misses += instead == []
+        return instead or (waiting if plan.misses < _MOST_MISSES else []), "unsure" if instead == [] else None
+
+    def _still_possible(self, planner: Planner) -> list[Plan]:
+        """A tool may have gone or changed since the last turn."""
+        tools = planner.reader.tools
+        self._waiting, self._last = (
+            [own for own in plans if own.tool.name in tools] for plans in (self._waiting, self._last)
+        )
+        for plan in (*self._waiting, *self._last):
+            plan.tool = tools[plan.tool.name]
+        return self._waiting
+
+    def _reply(self, planner: Planner, results: list[Result], remark: str | None) -> Reply:
+        phrases, waiting = planner.phrases, self._waiting
+        question = question_for(waiting[0], planner.reader, phrases, planner.calendar) if waiting else None
+        said = [phrases.result(planner.reader.tools.get(result.call.name), result) for result in results]
+        reason = None if results or remark == "cancelled" else planner.reason or "no_match"
+        if waiting and not results:
+            reason = "missing_argument" if waiting[0].missing else None
+        if not (remark or said or question):
+            remark = "no_match" if reason == "no_match" else "unsure"
+        parts = dict.fromkeys([phrases.say(remark) if remark else None, *said, question])
+        calls, pending = [result.call for result in results], [plan.pending for plan in waiting]
+        return Reply(" ".join(filter(None, parts)), calls, results, question, pending, reason)
+
+    def _planner(self, context: Mapping[str, Any], cancel: threading.Event | None) -> Planner:
+        now, facts = read_clock(context), without_clock(context)
+        tools = current_tools(self._tools)
+        spoken = facts.pop("language", None)
+        language = language_for(self._language or spoken, [tool.description for tool in tools])
+        calendar, phrases = calendar_for(language), Phrases(language, self._phrases)
+        shown = with_times_in_words(tools, current_examples(self._tools), calendar)
+        decide = functools.partial(self._model.decide, cancel=cancel, **self._deciding)
+        return Planner(decide, shown, reader_for(tools), phrases, calendar, now, facts, self._confirm_below)

@@ -1,0 +1,217 @@
+"""From one turn of the user's to the calls that it asks for. Nothing is run here."""
+
+import datetime as dt
+import functools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from hammer_edge.calls import Call, Decision, PendingCall, Reason
+from hammer_edge.conversation.calendar import Calendar, Said
+from hammer_edge.conversation.moments import Moment
+from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.conversation.plans import Plan, unit_of
+from hammer_edge.conversation.reading import Reader
+from hammer_edge.conversation.timing import moment_for, timed_parameters, written
+from hammer_edge.schema.validation import first_fault
+from hammer_edge.tools.registry import ToolRegistry
+
+Messages = Sequence[Mapping[str, Any]]
+
+
+@dataclass
+class Planner:
+    """For one turn. `shown` are the tools as the model sees them, with dates and times as text."""
+
+    decide: Callable[..., Decision]
+    shown: ToolRegistry
+    reader: Reader
+    phrases: Phrases
+    calendar: Calendar
+    now: dt.datetime
+    facts: Mapping[str, Any]
+    confirm_below: float
+    reason: Reason | None = field(default=None, init=False)
+
+    def request(self, text: str, last: Sequence[Plan] = (), history: Messages = ()) -> list[Plan]:
+        """`last` are the calls of the turn before. History costs time and misleads, so it is tried second."""
+        leans_on_last = bool(last) and self.phrases.holds("follow_up", text)
+        if leans_on_last and (changed := self.changed(last[-1], text)):
+            return [changed]
+        plans = self._planned(text, self._decide(text, ()))
+        if last and self.phrases.holds("referring", text):
+            for plan in plans:
+                self._refer_to(last[-1], plan, text)
+        if leans_on_last and not plans and self.reason != "truncated":
+            done = [own.call for own in last]
+            plans = [plan for plan in self._planned(text, self._decide(text, history)) if plan.call not in done]
+        return plans
+
+    def further(self, request: str, done: Sequence[Call], history: Messages) -> list[Plan]:
+        """What is left to do, now that `history` ends with the results of the calls `done`."""
+        plans = self._planned(request, self._decide("", history))
+        return [own for own in plans if own.call not in done and self.reader.has_unused_words(request, done, own.call)]
+
+    def changed(self, plan: Plan, text: str) -> Plan | None:
+        """The same call with other values, if that is all that a text gives."""
+        again = Plan(plan.tool, text, dict(plan.arguments), list(plan.missing), moments=dict(plan.moments))
+        timed, said = timed_parameters(plan.tool), self.calendar.moments(text)
+        if len(timed) and len(said) == 1:
+            rest = self.phrases.without(text[: said[0].start] + text[said[0].end :], "follow_up", "fillers", "no")
+            for key in list(timed)[: 1 + (len({part["format"] for part in timed.values()}) > 1)] if not rest else ():
+                self._give_moment(again, key, again.moments.get(key, Moment()).joined(said[0].moment))
+        else:
+            for key, value in self.reader.changes(plan.call, text, self.phrases).items():
+                self._give(again, key, value, text)
+        is_new = again.arguments != plan.arguments
+        return again if is_new and self._is_valid(again) else None
+
+    def answer(self, plan: Plan, text: str) -> bool:
+        """Take a text as the answer for what a call lacks, if code can tell that it is one."""
+        tool, key, lacking = plan.tool, plan.missing[0], (list(plan.missing), dict(plan.moments))
+        if key in plan.choices and (narrowed := self.reader.narrowed(tool.name, key, text, plan.choices[key])):
+            if self._is_bare_answer(plan, text):
+                plan.choices[key] = narrowed
+                plan.give(key, narrowed[0] if len(narrowed) == 1 else ...)
+                return True
+            return False
+        if timed := [own for own in plan.missing if own in timed_parameters(tool)][:2] * (
+            key in timed_parameters(tool)
+        ):
+            said = self.calendar.moments(text) or self.calendar.moments(f"{self.calendar.lead} {text}")
+            formats = {timed_parameters(tool)[own]["format"] for own in timed}
+            for own in timed[: len(formats)] if said and len(text.split()) <= 8 else ():
+                self._give_moment(plan, own, plan.moments.get(own, Moment()).joined(said[0].moment))
+        elif self._is_bare_answer(plan, text):
+            unit, seconds = unit_of(tool, key, self.reader, self.calendar), self.calendar.seconds(text)
+            values = self.reader.values(tool.name, text, plan.missing)[0]
+            if unit and seconds and (key not in values or seconds != values[key] * unit) and len(values) < 2:
+                values = {key: int(seconds / unit) if seconds % unit == 0 else seconds / unit}
+            if self._is_valid(replace(plan, arguments=plan.arguments | _known(values))):
+                for own, value in values.items() if values.keys() & plan.missing else ():
+                    self._give(plan, own, value, text)
+            return key in plan.choices or plan.missing != lacking[0]
+        return (plan.missing, plan.moments) != lacking
+
+    def answer_by_model(self, plan: Plan, text: str) -> list[Plan] | None:
+        """None if the text filled a gap. Otherwise the calls that it asks for instead, if any."""
+        name, key = plan.tool.name, plan.missing[0]
+        others = [own for own in self.request(text) if own.tool.name != name or key in own.arguments]
+        if self.reason == "truncated":
+            return []
+        same = next((own for own in others if own.tool.name == name), None)
+        parameter = self.reader.parameter(name, key)
+        is_free_text = parameter and parameter.is_text and key not in timed_parameters(plan.tool)
+        if others and not same:
+            # "Lock the door" may be the message that was asked for, or a change of mind.
+            return [replace(own, is_doubtful=own.is_doubtful or bool(is_free_text)) for own in others]
+        if same and same.arguments.keys() >= plan.arguments.keys() and plan.arguments:
+            return others
+        if same is None and is_free_text:
+            words = text.strip()
+            same = replace(plan, arguments={key: words.rstrip(".") if words.count(".") == 1 else words})
+        elif same is None:
+            whole = self.request(f"{plan.request.rstrip('.!?')} {text}")
+            same = next((own for own in whole if own.tool.name == name and key in own.arguments), None)
+        if same is None or not self._is_valid(replace(plan, arguments=plan.arguments | same.arguments)):
+            return []
+        for own in same.arguments.keys() - plan.arguments.keys():
+            plan.give(own, same.arguments[own])
+        plan.is_doubtful |= same.is_doubtful
+        return None
+
+    def _decide(self, text: str, history: Messages) -> Decision:
+        return self.decide(text, self.shown, history=history, context=self.facts if text else None)
+
+    def _is_bare_answer(self, plan: Plan, text: str) -> bool:
+        """Whether a text has no telling words but values, units, and those that the request had."""
+        rest = self.reader.values(plan.tool.name, text, plan.missing)[1]
+        content = set(self.phrases.without(text, "fillers")) - set(self.phrases.without(plan.request))
+        is_duration = self.calendar.seconds(text) is not None and unit_of(
+            plan.tool, plan.missing[0], self.reader, self.calendar
+        )
+        return not any(
+            word.text in content and not (is_duration and self.calendar.is_in_durations(word)) for word in rest
+        )
+
+    def _planned(self, text: str, decision: Decision) -> list[Plan]:
+        self.reason = decision.reason
+        written: list[Call | PendingCall] = [*decision.calls, *decision.pending]
+        is_doubtful = decision.confidence < self.confirm_below
+        plans = [
+            Plan(self.reader.tools[call.name], text, dict(call.arguments), list(getattr(call, "missing", ())))
+            for call in written
+        ]
+        said, used = self._free_moments(text, plans), list[Said]()
+        for plan in plans:
+            for key in timed_parameters(plan.tool):
+                self._resolve(plan, key, text, said, used)
+            for key, value in [*plan.arguments.items(), *((key, ...) for key in plan.missing)]:
+                if key not in timed_parameters(plan.tool):
+                    self._give(plan, key, value, text)
+            # Asking for what is missing already checks that the tool is the right one.
+            plan.is_doubtful = is_doubtful and not plan.missing
+        return plans
+
+    def _give(self, plan: Plan, key: str, value: Any, text: str) -> None:
+        """A name that fits several values gives none, unless the context settles it."""
+        name = plan.tool.name
+        is_said = value is not ... and isinstance(value, str)
+        meant = (
+            self.reader.choices_meant(name, key, text, value if is_said else None) if is_said or value is ... else []
+        )
+        if len(meant) > 1 or value is ...:
+            fact = self.reader.from_facts(name, key, self.facts)
+            fits = fact is not ... and (fact in meant or not meant)
+            value = fact if fits and self._is_valid(replace(plan, arguments={key: fact})) else ...
+        plan.give(key, value)
+        if value is ... and len(meant) > 1:
+            plan.choices[key] = meant
+
+    def _refer_to(self, last: Plan, plan: Plan, text: str) -> None:
+        """In "dim it to 30", it is whatever the last call named."""
+        for key, value in last.arguments.items():
+            parameter, name = self.reader.parameter(plan.tool.name, key), plan.tool.name
+            is_open = parameter and parameter.is_named and not self.reader.choices_meant(name, key, text)
+            if is_open and self._is_valid(replace(plan, arguments={key: value})):
+                plan.give(key, value)
+
+    def _free_moments(self, text: str, plans: Sequence[Plan]) -> list[Said]:
+        """The 8 in "text Sam I'll be there at 8" belongs to the message, unless there is no other."""
+        if not any(timed_parameters(plan.tool) for plan in plans):
+            return []
+        said, lower = self.calendar.moments(text), text.lower()
+        texts = [
+            value.lower()
+            for plan in plans
+            for key, value in plan.arguments.items()
+            if isinstance(value, str) and key not in timed_parameters(plan.tool)
+        ]
+        return [own for own in said if not any(lower[own.start : own.end] in value for value in texts)] or said
+
+    def _resolve(self, plan: Plan, key: str, text: str, said: list[Said], used: list[Said]) -> None:
+        timed, copied = timed_parameters(plan.tool), plan.arguments.pop(key, None)
+        # A date and a time of one call may come from the same words.
+        shares = len({part["format"] for part in timed.values()}) == len(timed) and key != next(iter(timed))
+        pieces = moment_for(copied, text, said, [] if shares else used)
+        used += pieces[-1:]
+        moment = functools.reduce(Moment.joined, (own.moment for own in pieces), Moment())
+        is_required = key in plan.tool.parameters.get("required", ())
+        if pieces and (is_required or timed[key]["format"] != "time" or written(moment, timed[key], self.now)):
+            self._give_moment(plan, key, moment)
+        elif is_required or (copied and not pieces and copied.lower() in text.lower()):
+            plan.give(key, ...)
+
+    def _give_moment(self, plan: Plan, key: str, moment: Moment) -> None:
+        plan.moments[key] = moment
+        plan.give(key, written(moment, timed_parameters(plan.tool)[key], self.now) or ...)
+
+    @staticmethod
+    def _is_valid(plan: Plan) -> bool:
+        """Each argument by itself: the call may still lack others."""
+        root = plan.tool.parameters
+        return not any(first_fault(own, root["properties"].get(key, True), root) for key, own in plan.arguments.items())
+
+
+def _known(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not ...}
