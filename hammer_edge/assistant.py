@@ -131,7 +131,7 @@ class Assistant:
                 self._waiting, planner.reason = [], "truncated"
             self._history.add(messages if results else [])
             self._last = (ran or self._last) if self._keeps_turns else []
-            return self._reply(planner, results, remark)
+            return self._reply(planner, results, remark, bool(ran))
 
     def _plans(self, planner: Planner, text: str) -> tuple[list[Plan], str | None]:
         """What a turn makes of the open question, or else of its own. The second value is a stock phrase to say."""
@@ -141,10 +141,10 @@ class Assistant:
             return planner.request(text, self._last, self._history.messages()), None
         plan, *later = waiting
         parameter = planner.reader.parameter(plan.tool.name, plan.missing[0]) if plan.missing else None
-        if parameter and parameter.is_closed and not parameter.choices.values and not parameter.is_number:
-            if answers := [key == "yes" for key in ("yes", "no") if phrases.is_only(key, text)]:
-                plan.give(plan.missing[0], answers[0])
-                return waiting, None
+        is_flag = parameter and parameter.is_closed and not parameter.choices.values and not parameter.is_number
+        if is_flag and (phrases.is_only("yes", text) or phrases.is_only("no", text)):
+            plan.give(plan.missing[0], phrases.is_only("yes", text))
+            return waiting, None
         if not text or (plan.missing and planner.answer(plan, text)):
             plan.request += f" {text}"
             return waiting, None
@@ -174,14 +174,14 @@ class Assistant:
             plan.tool = tools[plan.tool.name]
         return self._waiting
 
-    def _reply(self, planner: Planner, results: list[Result], remark: str | None) -> Reply:
+    def _reply(self, planner: Planner, results: list[Result], remark: str | None, has_run: bool) -> Reply:
         phrases, waiting = planner.phrases, self._waiting
         question = question_for(waiting[0], planner.reader, phrases, planner.calendar) if waiting else None
         said = [phrases.result(planner.reader.tools.get(result.call.name), result) for result in results]
         reason = None if results or remark == "cancelled" else planner.reason or "no_match"
         if waiting and not results:
             reason = "missing_argument" if waiting[0].missing else None
-        if not (remark or said or question):
+        if not (remark or has_run or question):
             remark = "no_match" if reason == "no_match" else "unsure"
         parts = dict.fromkeys([phrases.say(remark) if remark else None, *said, question])
         calls, pending = [result.call for result in results], [plan.pending for plan in waiting]
@@ -196,3 +196,10 @@ class Assistant:
         shown = with_times_in_words(tools, current_examples(self._tools), calendar)
         decide = functools.partial(self._model.decide, cancel=cancel, **self._deciding)
         return Planner(decide, shown, reader_for(tools), phrases, calendar, now, facts, self._confirm_below)
+
+
+def take_turn(
+    assistant: Assistant, text: Any, context: Mapping[str, Any], cancel: threading.Event, dispatch: Dispatch
+) -> Reply:
+    """`ask` for a server that runs calls its own way. `dispatch` gives no result for one that others will report on."""
+    return assistant._take_turn(text, context, cancel, dispatch)

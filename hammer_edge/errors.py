@@ -9,6 +9,10 @@ class InputError(HammerEdgeError, ValueError):
     """A file, request or setting that cannot be used as it is."""
 
 
+class TooLongError(InputError):
+    """A prompt that does not fit in the model's context."""
+
+
 class SchemaError(InputError):
     """A tool whose definition is broken."""
 

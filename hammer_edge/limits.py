@@ -1,6 +1,7 @@
 """Limits on input, well above real use. docs/tools.md lists them for users."""
 
 FILE_BYTES = 256 * 2**20
+REQUEST_BYTES = 8 * 2**20
 TOOLS = 10_000
 SCHEMA_DEPTH = 64
 SCHEMA_PARTS = 200_000

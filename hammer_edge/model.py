@@ -21,7 +21,7 @@ from hammer_edge.engine.graphs import open_graph
 from hammer_edge.engine.interruption import exclusive_use
 from hammer_edge.engine.opening import open_backend
 from hammer_edge.engine.prefix_store import PrefixStore, default_cache_folder
-from hammer_edge.errors import BundleError, InputError
+from hammer_edge.errors import BundleError, InputError, TooLongError
 from hammer_edge.files import StrPath
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.hints import load_hints
@@ -225,6 +225,10 @@ class Model:
             tokens, is_finished = len(pieces), False
         return Written("".join(pieces), is_finished, len(prompt.ids), tokens)
 
+    def count_tokens(self, text: str) -> int:
+        """How much of the model's context a text takes."""
+        return len(self._codec.tokenizer.encode_plain(text.encode(errors="replace").decode()))
+
     def prepare(self, tools: Tools, *, names: Names = "original") -> None:
         """Compute or fetch the prefix for these tools now, so that the first request does not wait for it."""
         tool_set = self._tool_sets.offer(tools, names, Request("")).tool_set
@@ -258,7 +262,7 @@ class Model:
         turns += [request] if request.text or not turns else []
         characters, limit = sum(len(turn.text) for turn in turns), self._bundle.manifest.context_length
         if characters > limit * _CHARACTERS_PER_TOKEN:
-            raise InputError(
+            raise TooLongError(
                 f"The request and its history are too long: {characters} characters, for a model whose context is "
                 f"{limit} tokens. Shorten them."
             )
@@ -267,7 +271,7 @@ class Model:
     def _checked(self, prompt: Prompt) -> Prompt:
         limit = self._bundle.manifest.context_length
         if len(prompt.ids) >= limit:
-            raise InputError(
+            raise TooLongError(
                 f"The prompt is too long: {len(prompt.ids)} tokens, {len(prompt.prefix)} of them for the "
                 f"tools, and the model's context is {limit}. Shorten the request or its history, or offer fewer tools."
             )

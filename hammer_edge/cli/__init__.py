@@ -19,6 +19,7 @@ _COMMANDS = {
     "tune": "tune",
     "cases": "cases",
     "bench": "bench",
+    "serve": "serve",
     "lint": "lint",
     "info": "info",
 }

@@ -48,9 +48,9 @@ def load_model(arguments: argparse.Namespace) -> Model:
     return load(arguments.bundle, calibration=arguments.calibration, draft=draft, **backend_settings(arguments))
 
 
-def load_tools(arguments: argparse.Namespace) -> ToolRegistry:
+def load_tools(arguments: argparse.Namespace, otherwise: ToolRegistry | None = None) -> ToolRegistry:
     with prints_to_stderr():
-        tools = ToolRegistry.from_file(arguments.tools) if arguments.tools else ToolRegistry()
+        tools = ToolRegistry.from_file(arguments.tools) if arguments.tools else otherwise or ToolRegistry()
     if getattr(arguments, "examples", None):
         tools.add_examples(arguments.examples)
     return tools

@@ -18,7 +18,7 @@ Days = Callable[[dt.date], Iterator[dt.date]]
 
 @dataclass(frozen=True)
 class Moment:
-    """`time` is as said. If it `is_twelve_hour`, then `period` (am, pm or night) or the clock decides which is meant."""
+    """`time` is as said. If it `is_twelve_hour`, `period` (am, pm or night) or the clock decides which is meant."""
 
     days: Days | None = None
     time: dt.timedelta | None = None
@@ -29,7 +29,8 @@ class Moment:
     def joined(self, other: "Moment") -> "Moment":
         """What `other` says replaces what this one does."""
         said = {own.name: value for own in fields(other) if (value := getattr(other, own.name)) is not None}
-        return replace(self, **said | {"is_twelve_hour": (self if other.time is None else other).is_twelve_hour})
+        said["is_twelve_hour"] = (self if other.time is None else other).is_twelve_hour
+        return replace(self, **said)
 
     def date(self, now: dt.datetime) -> dt.date | None:
         if whole := self.date_and_time(now):

@@ -1,4 +1,4 @@
-"""Dates and times as arguments. A small model cannot count days, so it only copies the words, and code does the rest."""
+"""Dates and times as arguments. A small model cannot count days, so it copies the words and code does the rest."""
 
 import datetime as dt
 from collections.abc import Mapping, Sequence

@@ -1,0 +1,121 @@
+"""Serve a bundle over OpenAI's HTTP API, or to Home Assistant over Wyoming."""
+
+import argparse
+import asyncio
+import contextlib
+import functools
+import json
+import os
+import socket
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hammer_edge.assistant import Assistant
+from hammer_edge.cli import options
+from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.errors import InputError
+from hammer_edge.files import read_json_records, replacing
+from hammer_edge.languages import language_for
+from hammer_edge.tools.registry import ToolRegistry
+
+if TYPE_CHECKING:
+    from hammer_edge.serve.home import Home
+
+_USUAL_PORT = 8080
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_model_arguments(parser)
+    parser.add_argument("--tools", metavar="F", type=Path, help="for Wyoming, and for requests that bring none")
+    parser.add_argument("--language", metavar="CODE", help="of the stock phrases (default: the request's, or en)")
+    parser.add_argument("--phrases", metavar="F", type=Path, help="a JSON object of replacements for stock phrases")
+    parser.add_argument(
+        "--queue", metavar="N", type=options.number(int, 0, 10_000), default=32, help="how many may wait (default: 32)"
+    )
+    http = parser.add_argument_group("HTTP, which is off if only --wyoming is given")
+    http.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
+    http.add_argument("--port", metavar="N", type=options.number(int, 0, 65_535), help=f"default: {_USUAL_PORT}")
+    http.add_argument("--api-key", metavar="KEY", help="what clients must send (default: HAMMER_EDGE_API_KEY)")
+    home = parser.add_argument_group("Home Assistant")
+    home.add_argument("--wyoming", metavar="URI", help="such as tcp://127.0.0.1:10500")
+    home.add_argument("--zeroconf", action="store_true", help="announce it on the local network")
+    home.add_argument("--home-assistant", metavar="URL", help="read names from it, with HOME_ASSISTANT_TOKEN")
+    home.add_argument("--write-tools", metavar="F", type=Path, help="write the tools with those names, and exit")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    with options.needing_extra("serve", "serve"):
+        from hammer_edge.serve import home, listening
+    uses_built_in = not arguments.tools and (arguments.wyoming or arguments.home_assistant or arguments.write_tools)
+    tools = options.load_tools(arguments, home.built_in_tools() if uses_built_in else None)
+    own_home = None
+    if arguments.home_assistant:
+        own_home = home.Home(arguments.home_assistant, os.environ.get("HOME_ASSISTANT_TOKEN"), tools)
+        asyncio.run(own_home.refresh())
+    if arguments.write_tools:
+        options.check_output_file(arguments.write_tools, arguments, "tools", "examples")
+        with replacing(arguments.write_tools) as aside:
+            aside.write_text(json.dumps(tools.schemas(), indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+        print(f"Wrote {len(tools)} tools to {arguments.write_tools}.")
+        return
+    port = _USUAL_PORT if arguments.port is None and not arguments.wyoming else arguments.port
+    wyoming = listening.bind_uri(arguments.wyoming) if arguments.wyoming else None
+    if arguments.zeroconf and not (
+        wyoming and wyoming.family == socket.AF_INET and listening.is_reachable_by_others(wyoming)
+    ):
+        raise InputError("--zeroconf needs an address that others can reach, such as --wyoming tcp://0.0.0.0:10500.")
+    if wyoming and arguments.tool_choice != "auto":
+        raise InputError("A conversation must be able to decline. Leave --tool-choice out with --wyoming.")
+    http = None if port is None else listening.bind(arguments.host, port)
+    asyncio.run(_serve(arguments, tools, own_home, http, wyoming))
+
+
+async def _serve(
+    arguments: argparse.Namespace,
+    tools: ToolRegistry,
+    home: "Home | None",
+    http: socket.socket | None,
+    wyoming: socket.socket | None,
+) -> None:
+    from hammer_edge.serve import listening
+    from hammer_edge.serve.completion import Completer
+    from hammer_edge.serve.http import ChatApi
+    from hammer_edge.serve.turns import Turns
+    from hammer_edge.serve.wyoming import Agent
+
+    phrases, settings = _read_phrases(arguments.phrases), options.decision_settings(arguments)
+    model, turns, name = options.load_model(arguments), Turns(arguments.queue), arguments.bundle.resolve().name
+    model.threshold(arguments.min_confidence)
+    async with contextlib.AsyncExitStack() as running:
+        ready = []
+        if http:
+            language = language_for(arguments.language, ())
+            completer = Completer(model, tools, settings, language, Phrases(language, phrases))
+            if len(tools):
+                model.prepare(tools, names=arguments.names)
+            key = arguments.api_key or os.environ.get("HAMMER_EDGE_API_KEY")
+            await running.enter_async_context(listening.serving_http(ChatApi(completer, turns, name, key).app, http))
+            is_open = listening.is_reachable_by_others(http) and not key
+            ready.append(
+                f"HTTP on {listening.address_of(http, 'http')}" + ", with no API key: anyone may use it" * is_open
+            )
+        if wyoming:
+            del settings["tool_choice"]
+            start = functools.partial(Assistant, model, tools, language=arguments.language, phrases=phrases, **settings)
+            start().prepare()
+            agent = Agent(tools, start, turns, name, home)
+            await running.enter_async_context(listening.serving_wyoming(agent, wyoming, arguments.zeroconf))
+            is_open = listening.is_reachable_by_others(wyoming)
+            ready.append(f"Wyoming on {listening.address_of(wyoming, 'tcp')}" + ", which has no password" * is_open)
+        if home:
+            running.callback(asyncio.create_task(home.keep_fresh()).cancel)
+        print(*(f"Serving {line}" for line in ready), sep="\n", file=sys.stderr, flush=True)
+        await listening.until_stopped()
+
+
+def _read_phrases(path: Path | None) -> dict[str, str]:
+    records = [record for _, record in read_json_records(path)] if path else [{}]
+    if len(records) != 1 or not isinstance(records[0], dict):
+        raise InputError(f'{path} must hold one JSON object, such as {{"done": "Fait."}}.')
+    return records[0]

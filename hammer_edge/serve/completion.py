@@ -1,0 +1,146 @@
+"""What to answer a chat request with: calls, a question, or words."""
+
+import functools
+import json
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from hammer_edge.calls import Call, Decision
+from hammer_edge.conversation.calendar import calendar_for
+from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.conversation.plans import Plan, question_for
+from hammer_edge.conversation.reading import reader_for
+from hammer_edge.dialects.messages import Turn, read_history
+from hammer_edge.errors import SchemaError
+from hammer_edge.languages import Language
+from hammer_edge.model import Model
+from hammer_edge.serve.chat_request import ChatRequest, RequestError
+from hammer_edge.serve.results import result_in_words
+from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of
+
+_USUAL_WORDS, _USUAL_CALLS = 256, 512
+_TOOL_LISTS_KEPT = 8
+
+
+@dataclass
+class Completion:
+    text: str = ""
+    calls: list[Call] = field(default_factory=list)
+    is_cut_off: bool = False
+    prompt_tokens: int = 0
+    answer_tokens: int = 0
+    decision: Decision | None = None
+
+
+class Completer:
+    """`tools` are for requests that bring none, and `settings` go to `Model.decide`. Nothing is ever run."""
+
+    def __init__(
+        self, model: Model, tools: ToolRegistry, settings: Mapping[str, Any], language: Language, phrases: Phrases
+    ) -> None:
+        self._model, self._tools, self._settings = model, tools, dict(settings)
+        self._usual_choice = self._settings.pop("tool_choice", "auto")
+        self._language, self._phrases = language, phrases
+        self._registry = functools.lru_cache(_TOOL_LISTS_KEPT)(self._read_tools)
+
+    def complete(self, request: ChatRequest, on_text: Callable[[str], object], cancel: threading.Event) -> Completion:
+        """`on_text` gets all of the text, in pieces."""
+        tools = self._tools if request.tools is None else self._registry(json.dumps(request.tools))
+        turns = read_history(request.messages)
+        choice = self._usual_choice if request.tool_choice == "auto" and len(tools) else request.tool_choice
+        if choice not in ("auto", "none") and (not len(tools) or choice not in ("required", *tools)):
+            raise RequestError(f"tool_choice is '{choice}', and no such tool is offered. Add it.", "tool_choice")
+        has_results = turns[-1].role == "tool"
+        completion = Completion()
+        # A compact model knows one request's calls at once, so after their results it has only words left to give.
+        if len(tools) and choice != "none" and (choice != "auto" or self._model.can_write or not has_results):
+            completion = self._decided(request, tools, choice, cancel)
+            if has_results and choice == "auto":
+                completion.calls, completion.is_cut_off = _further(completion.calls, turns, tools), False
+        if not (completion.calls or completion.is_cut_off) and request.answer_schema is not None:
+            completion = self._as_json(request, cancel)
+        elif ready := self._ready_words(completion, turns, tools):
+            completion.text, completion.answer_tokens = (
+                ready,
+                completion.answer_tokens or self._model.count_tokens(ready),
+            )
+            completion.prompt_tokens = completion.prompt_tokens or sum(
+                self._model.count_tokens(own.text) for own in turns
+            )
+        elif not (completion.calls or completion.is_cut_off):
+            completion = self._written(request, completion.decision, on_text, cancel)
+            if completion.text.strip() or not has_results:
+                return completion
+            completion.text = result_in_words(turns, self._phrases, or_raw=True)
+        if completion.text:
+            on_text(completion.text)
+        return completion
+
+    def _read_tools(self, text: str) -> ToolRegistry:
+        try:
+            own = ToolRegistry(json.loads(text))
+        except SchemaError as error:
+            raise RequestError(str(error), "tools") from error
+        examples = current_examples(own)
+        return own if examples.items else registry_of(current_tools(own), current_examples(self._tools))
+
+    def _decided(self, request: ChatRequest, tools: ToolRegistry, choice: str, cancel: threading.Event) -> Completion:
+        history = request.messages if self._model.can_write else _recent(request.messages)
+        limits: dict[str, Any] = {
+            "parallel_calls": request.parallel_calls,
+            "max_tokens": request.max_tokens or _USUAL_CALLS,
+        }
+        decision = self._model.decide(
+            "", tools, tool_choice=choice, history=history, cancel=cancel, **limits, **self._settings
+        )
+        stats, is_cut_off = decision.stats, decision.reason == "truncated"
+        answer_tokens = min(stats.answer_tokens, request.max_tokens or _USUAL_CALLS)
+        return Completion("", decision.calls, is_cut_off, stats.prompt_tokens, answer_tokens, decision)
+
+    def _as_json(self, request: ChatRequest, cancel: threading.Event) -> Completion:
+        tool = {"name": "answer", "description": "Give the answer.", "parameters": request.answer_schema}
+        completion = self._decided(request, self._registry(json.dumps([tool])), "answer", cancel)
+        completion.text = "".join(json.dumps(call.arguments, ensure_ascii=False) for call in completion.calls)
+        completion.calls = []
+        return completion
+
+    def _ready_words(self, completion: Completion, turns: Sequence[Turn], tools: ToolRegistry) -> str:
+        """Those that need no model. One that was about to call a tool would only claim to have done so."""
+        decision, can_write = completion.decision, self._model.can_write
+        if turns[-1].role == "tool":
+            return result_in_words(turns, self._phrases, or_raw=bool(completion.calls) or not can_write)
+        if decision and decision.pending:
+            reader, call = reader_for(current_tools(tools)), decision.pending[0]
+            plan = Plan(reader.tools[call.name], turns[-1].text, call.arguments, call.missing)
+            return question_for(plan, reader, self._phrases, calendar_for(self._language))
+        if completion.calls or completion.is_cut_off:
+            return ""
+        if decision and decision.reason == "low_confidence":
+            return self._phrases.say("unsure")
+        return "" if can_write else self._phrases.say("no_match")
+
+    def _written(
+        self, request: ChatRequest, decision: Decision | None, on_text: Callable[[str], object], cancel: threading.Event
+    ) -> Completion:
+        sampling: dict[str, Any] = {"temperature": request.temperature, "seed": request.seed, "stop": request.stop}
+        max_tokens = request.max_tokens or _USUAL_WORDS
+        written = self._model.write(request.messages, max_tokens=max_tokens, on_text=on_text, cancel=cancel, **sampling)
+        return Completion(
+            written.text, [], not written.is_finished, written.prompt_tokens, written.answer_tokens, decision
+        )
+
+
+def _recent(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A compact model has never seen a system prompt, nor more than one turn before the request."""
+    kept = [message for message in messages if message["role"] not in ("system", "developer")]
+    starts = [index for index, message in enumerate(kept) if message["role"] == "user"]
+    return kept[starts[-2:][0] :] if starts else kept
+
+
+def _further(calls: list[Call], turns: Sequence[Turn], tools: ToolRegistry) -> list[Call]:
+    """Small models repeat themselves after a result, and a client would run the call again."""
+    start = max((index for index, turn in enumerate(turns) if turn.role == "user"), default=0)
+    done, reader = [call for turn in turns[start:] for call in turn.calls], reader_for(current_tools(tools))
+    return [call for call in calls if call not in done and reader.has_unused_words(turns[start].text, done, call)]
