@@ -19,6 +19,7 @@ Piece = tuple[str, float]
 
 _LONGEST_DRAFT = 96
 _LEAST_COVERAGE = 0.3
+_FREE_MISSES, _AFTER_A_MISS = 2, 0.6
 
 
 def usual_pass_cost(manifest: Manifest) -> float:
@@ -40,13 +41,17 @@ class Draft:
         self, evidence: Evidence, tool_scores: Mapping[str, float], guide: Guide, syntax: Syntax, pass_cost: float
     ) -> None:
         self._evidence, self._guide, self._syntax, self._pass_cost = evidence, guide, syntax, pass_cost
+        self._guessed: bytes | None = None
+        self._misses = 0
         best = max(tool_scores.values())
         odds = {name: math.exp(score - best) for name, score in tool_scores.items()}
         total = sum(odds.values())
         self._ranked = [(name, odds[name] / total) for name in sorted(odds, key=lambda name: -odds[name])]
 
     def __call__(self, cursor: Cursor) -> list[Cursor]:
-        answer, chances, chance = b"", [], 1.0
+        self._misses += self._guessed is not None and not cursor.text.startswith(self._guessed)
+        # Where guess after guess fails, as on a long and wordy request, the next is less likely too.
+        answer, chances, chance = b"", [], _AFTER_A_MISS ** max(0, self._misses - _FREE_MISSES)
         for text, likelihood in self._pieces(cursor.text.decode(errors="ignore")):
             chance *= likelihood if len(answer) + len(text.encode()) > len(cursor.text) else 1
             chances.append((len(answer), chance))
@@ -62,6 +67,7 @@ class Draft:
             ):
                 break
             path.append(step)
+        self._guessed = path[-1].text if path[1:] else None
         return path[1:]
 
     def _pieces(self, written: str) -> Iterator[Piece]:

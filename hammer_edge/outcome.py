@@ -9,7 +9,7 @@ from hammer_edge.calls import Call, PendingCall, Reason
 from hammer_edge.constraints.guide import Cursor
 from hammer_edge.dialects.syntax import Syntax
 from hammer_edge.grounding.evidence import Evidence
-from hammer_edge.grounding.support import unsupported
+from hammer_edge.grounding.support import is_rehash, unsupported
 from hammer_edge.schema.validation import same_value
 from hammer_edge.tools.view import ToolView
 
@@ -49,6 +49,9 @@ class AnswerReader:
             return Outcome(reason="no_match", confidence=round(joint, 4))
         received: list[tuple[Call | PendingCall, bool]] = []
         parts = self._sureness(written, choices)
+        if self.evidence and not self.is_tuned:
+            new = [index for index, call in enumerate(written) if not is_rehash(call, written[:index], self.evidence)]
+            written, parts = [written[index] for index in new], [parts[index] for index in new]
         for call, sureness in zip(written, parts, strict=True):
             grounded = self._grounded(call, written, sureness)
             if grounded is None:

@@ -1,4 +1,5 @@
 import functools
+import shutil
 
 import pytest
 
@@ -72,3 +73,17 @@ def scripted(tiny_bundle):
 @pytest.fixture(params=["hammer", "qwen", "smollm", "smollm-chat", "compact"])
 def any_dialect(request, tiny_bundle):
     return ScriptedModel(tiny_bundle(request.param))
+
+
+@pytest.fixture
+def page():
+    """A page in headless Chromium, which can reach nothing but loopback."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert chromium, "these tests need Chromium on the PATH"
+    flags = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=flags) as browser:
+        own = browser.new_page()
+        own.set_default_timeout(120_000)
+        yield own

@@ -164,3 +164,10 @@ def test_steering_is_the_same_with_and_without_drafts(tiny_bundle, dialect):
 def test_any_text_can_be_judged(decide, query):
     assert decide(query, [fan(speed=3, label="x")], tool_choice="required").calls[0].arguments["speed"] == 3
     assert all(word.number is None or math.isfinite(word.number) for word in read_words(query))
+
+
+def test_values_that_are_used_up_are_not_dealt_out_again(decide):
+    asked = [fan(speed=1, room="Kitchen"), fan(speed=2, room="Study")]
+    run_on = [*asked, fan(speed=2, room="Kitchen"), fan(speed=1, room="Study")]
+    assert decide("kitchen fan to 1 and study fan to 2", run_on).calls == asked
+    assert decide("kitchen fan to 1, study fan to 2, then kitchen to 2", run_on[:3]).calls == run_on[:3]

@@ -91,7 +91,8 @@ class Calendar:
     def unit_in(self, words: Iterable[str]) -> int | None:
         """The seconds in the first of these words that is a unit of time."""
         units = self._data.get("units", {})
-        named = (name for word in words for name in SECONDS if regex.fullmatch(units.get(name, name + "s?"), word))
+        # Parameters are often named in English, whatever is spoken.
+        named = (name for word in words for name in SECONDS if regex.fullmatch(f"{name}s?|{units.get(name)}", word))
         return next((SECONDS[name] for name in named), None)
 
     def _length(self, duration: str) -> float:

@@ -13,11 +13,14 @@ from hammer_edge.calls import Call
 from hammer_edge.dialects.syntax import Syntax
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter
-from hammer_edge.grounding.words import Word, neighbours
+from hammer_edge.grounding.request import leaves
+from hammer_edge.grounding.support import is_rehash
+from hammer_edge.grounding.words import Word, neighbours, read_words, same_word
 
 _TOOL_STRENGTH = 1.0
 _GUESS_STRENGTH = 8.0
 _UNSUPPORTED = -4.0
+_REPEATING = -30.0
 _UNSAID_NAME = -2.5
 _UNSAID = -1.0
 _NOT_COPIED = -1.5
@@ -103,7 +106,9 @@ class Steering:
             spare = functools.reduce(set.intersection, (set(evidence.leftovers(call.name, taken)) for call in done))
             scores = evidence.scores(sorted(spare))
             # Numbers and names that nothing has used are for another call, and so are the words of another tool.
-            values = sum(word.number is not None or self._is_name(word) for word in spare)
+            written = read_words(" ".join(str(leaf) for call in done for leaf in leaves(call.arguments)))
+            fresh = [word for word in spare if not any(same_word(word, own) for own in written)]
+            values = len({word.text for word in fresh if word.number is not None or self._is_name(word)})
             called = {call.name for call in done}
             strongest = max((score for name, score in scores.items() if name not in called), default=0.0)
             scores |= dict.fromkeys(called, _LOG_ODDS_OF_A_REQUEST + min(values, _MOST_SPARE_VALUES))
@@ -112,7 +117,10 @@ class Steering:
                 word.text for word in evidence.words
             ):
                 shift += min(_MOST_SPARE_VALUES, max(_SPARE_VALUE * values, strongest - _LOG_ODDS_OF_A_REQUEST))
-            self._later_tools[key] = {name: score + shift for name, score in _below_the_best(scores).items()}
+            later = {name: score + shift for name, score in _below_the_best(scores).items()}
+            # A model that has begun to repeat itself goes on until its tokens run out.
+            repeating = {call.name for index, call in enumerate(done) if is_rehash(call, done[:index], evidence)}
+            self._later_tools[key] = later | dict.fromkeys(repeating, _REPEATING)
         return self._later_tools[key]
 
     def _is_name(self, word: Word) -> bool:

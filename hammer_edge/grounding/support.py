@@ -7,7 +7,7 @@ from hammer_edge.calls import Call
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter
 from hammer_edge.grounding.request import leaves
-from hammer_edge.grounding.words import read_words, same_word
+from hammer_edge.grounding.words import Word, read_words, same_word
 from hammer_edge.languages import is_common, is_function_word
 
 _CLEAR = 0.7
@@ -49,6 +49,20 @@ def unsupported(
         if not _may_be_implied(parameter, call.arguments[key], evidence, used, has_words, sureness.get(key, 1.0)):
             found[key] = parameter.required or any(not any(map(rival.overlaps, taken)) for rival in rivals)
     return found
+
+
+def is_rehash(call: Call, earlier: Sequence[Call], evidence: Evidence) -> bool:
+    """Whether a further call to a tool only deals out again the values that earlier calls have used up."""
+    if not evidence.is_whole or all(own.name != call.name for own in earlier):
+        return False
+    used = [leaf for own in earlier for leaf in leaves(own.arguments)]
+    return all(used.count(leaf) >= max(1, _times_said(leaf, evidence.words)) for leaf in leaves(call.arguments))
+
+
+def _times_said(value: Any, words: Sequence[Word]) -> int:
+    wanted = read_words(str(value))
+    runs = (words[start : start + len(wanted)] for start in range(len(words) - len(wanted) + 1))
+    return sum(all(map(same_word, run, wanted)) for run in runs) if wanted else 0
 
 
 def _is_said(tool: str, parameter: Parameter, value: Any, evidence: Evidence) -> bool:

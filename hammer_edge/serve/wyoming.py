@@ -76,7 +76,9 @@ class Agent:
     async def _answer(self, request: Event, own: Assistant) -> list[Event]:
         """A request that names no conversation belongs to its connection's `own`."""
         given = request.data.get("context")
-        ids = {key: value for key, value in given.items() if str(value).isascii()} if isinstance(given, dict) else {}
+        ids = (
+            {key: value for key, value in given.items() if f"{key}{value}".isascii()} if isinstance(given, dict) else {}
+        )
         as_intent = Recognize.is_type(request.type) or not any(has_handler(self._tools, name) for name in self._tools)
         cancel = threading.Event()
         try:

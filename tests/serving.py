@@ -1,0 +1,47 @@
+"""Servers on loopback: in this process around a scripted model, or as the real command."""
+
+import asyncio
+import contextlib
+import re
+import subprocess
+import sys
+import threading
+import time
+
+from hammer_edge.serve import listening
+
+
+@contextlib.contextmanager
+def running(serving):
+    """`serving(socket)` is one of `listening`'s contexts. Yields the port."""
+    bound, loop, stack = listening.bind("127.0.0.1", 0), asyncio.new_event_loop(), contextlib.AsyncExitStack()
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+    asyncio.run_coroutine_threadsafe(stack.enter_async_context(serving(bound)), loop).result()
+    try:
+        yield bound.getsockname()[1]
+    finally:
+        asyncio.run_coroutine_threadsafe(stack.aclose(), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+
+
+@contextlib.contextmanager
+def serve_command(*arguments, servers=1, **settings):
+    """Yields the port of each server, and checks that the command stops cleanly."""
+    command = [sys.executable, "-m", "hammer_edge", "serve", *map(str, arguments)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **settings) as process:
+        try:
+            lines = [process.stderr.readline() for _ in range(servers)]
+            assert all(line.startswith("Serving") for line in lines), lines
+            yield [int(re.search(r"127\.0\.0\.1:(\d+)", line)[1]) for line in lines]
+        finally:
+            process.terminate()
+        assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.01)

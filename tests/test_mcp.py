@@ -1,0 +1,84 @@
+import asyncio
+import contextlib
+import functools
+import socket
+import subprocess
+import sys
+
+import mcp
+import pytest
+
+from hammer_edge import Call, HammerEdgeError, ToolRegistry
+from serving import wait_until
+from support import ROOT, tool
+
+SERVER = [sys.executable, str(ROOT / "tests/mcp_server.py")]
+BREW = Call("brew", {"cups": 2})
+
+
+@contextlib.contextmanager
+def over_http(port):
+    def is_up():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    with subprocess.Popen([*SERVER, str(port)], env={"BLEND": "java"}) as process:
+        try:
+            wait_until(is_up)
+            yield f"http://127.0.0.1:{port}/mcp"
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@pytest.mark.parametrize("transport", ["stdio", "http", "stdio with the older handshake"])
+def test_pages_calls_errors_and_changes(transport, port, monkeypatch):
+    if "older" in transport:
+        monkeypatch.setattr("hammer_edge.tools.mcp.Client", functools.partial(mcp.Client, mode="legacy"))
+    tools = ToolRegistry([tool("own")])
+    place = over_http(port) if transport == "http" else contextlib.nullcontext(SERVER)
+    with place as server, tools.add_mcp(server, env={"BLEND": "java"}):
+        assert list(tools) == ["own", "brew", "grind", "rinse", "stall", "explode", "upgrade"]
+        assert [own["function"]["name"] for own in tools.schemas() if own.get("x-confirm")] == ["explode"]
+        brewed, ground = tools.dispatch([BREW, Call("grind")])
+        assert (brewed.value, ground.value, ground.error) == ("2 cups of java", None, "no beans")
+        assert asyncio.run(tools.adispatch([BREW]))[0].value == "2 cups of java"
+        tools.dispatch([Call("upgrade")])
+        wait_until(lambda: "froth" in tools and "rinse" not in tools)
+    assert list(tools) == ["own"]
+
+
+def test_a_call_that_takes_too_long_and_a_server_that_dies():
+    tools = ToolRegistry()
+    with tools.add_mcp(SERVER, prefix="cafe_", timeout=12):
+        stalled, exploded, brewed = tools.dispatch(
+            [Call("cafe_stall"), Call("cafe_explode"), Call("cafe_brew", {"cups": 1})]
+        )
+    assert "timed out" in stalled.error.lower()
+    assert "closed" in exploded.error.lower()
+    assert brewed.value == "1 cups of None"
+
+
+def test_an_http_server_that_dies_and_comes_back(port):
+    tools = ToolRegistry()
+    with contextlib.ExitStack() as stack:
+        with over_http(port) as url:
+            stack.enter_context(tools.add_mcp(url))
+        assert all("MCP server" in result.error for result in tools.dispatch([BREW, BREW]))
+        with over_http(port):
+            assert tools.dispatch([BREW])[0].value == "2 cups of java"
+
+
+def test_what_cannot_be_connected_is_an_error_that_changes_nothing(port):
+    tools = ToolRegistry([tool("brew")])
+    for server in (["no-such-program"], [sys.executable, "-c", "print('hi')"], f"http://127.0.0.1:{port}/mcp"):
+        with pytest.raises(HammerEdgeError, match="cannot be used"):
+            tools.add_mcp(server)
+    with pytest.raises(HammerEdgeError, match="'brew' is taken, so pass a prefix"):
+        tools.add_mcp(SERVER)
+    assert list(tools) == ["brew"]
