@@ -25,7 +25,7 @@ from hammer_edge.tools.registry import Tools, as_registry, current_examples, cur
 Dispatch = Callable[[list[Call]], list[Result]]
 
 # How far from the threshold towards certainty a call must be to run unasked.
-_DOUBTFUL_SHARE = 0.15
+_DOUBTFUL_SHARE = 0.25
 _MOST_MISSES = 2
 
 

@@ -10,7 +10,7 @@ from hammer_edge.calls import Call
 from hammer_edge.constraints.guide import Cursor, Guide
 from hammer_edge.dialects.syntax import Syntax
 from hammer_edge.engine.bundle import WEIGHTS, Manifest
-from hammer_edge.engine.cpu import cpu_features
+from hammer_edge.engine.cpu import lacks_dot_products
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import Guess, choose_guesses
 
@@ -27,8 +27,9 @@ def usual_pass_cost(manifest: Manifest) -> float:
 
     Timing passes here would let noise change how an answer is batched, and so how it is rounded.
     """
-    features = cpu_features()
-    if "asimd" in features and "asimddp" not in features:
+    if manifest.graph == "static":
+        return 16.0  # A pass is padded to its full width anyway.
+    if lacks_dot_products():
         return 2.0  # Without dot-product instructions, arithmetic is the cost, and batching saves little.
     megabytes: float = manifest.files[WEIGHTS]["bytes"] / 1e6
     return min(16.0, 4 + 400 / megabytes)

@@ -17,9 +17,8 @@ from hammer_edge.engine.bundle import HINTS, MANIFEST, Bundle
 from hammer_edge.engine.cpu import cpu_features, cpu_name
 from hammer_edge.engine.decoding import decode
 from hammer_edge.engine.engine import Engine, Usage
-from hammer_edge.engine.graphs import open_graph
 from hammer_edge.engine.interruption import exclusive_use
-from hammer_edge.engine.opening import open_backend
+from hammer_edge.engine.opening import open_backend, open_graph
 from hammer_edge.engine.prefix_store import PrefixStore, default_cache_folder
 from hammer_edge.errors import BundleError, InputError, TooLongError
 from hammer_edge.files import StrPath
@@ -45,6 +44,7 @@ def load(
     threads: int | None = None,
     backend: str = "auto",
     provider: str | None = None,
+    provider_options: Mapping[str, object] | None = None,
     cache_dir: StrPath | Literal[False] | None = None,
     disk_cache_mb: int = 2048,
     memory_cache_mb: int = 128,
@@ -56,8 +56,9 @@ def load(
     Args:
         path: The bundle's folder.
         threads: Defaults to the usable cores.
-        backend: "auto" or "onnxruntime".
+        backend: "onnxruntime" for its Python package, "native" for its C library, or "auto".
         provider: One of onnxruntime's execution providers. Defaults to the CPU.
+        provider_options: Settings for that provider.
         cache_dir: Where computed tool prefixes are kept. Defaults to the user's cache folder; False keeps none.
         disk_cache_mb: The most that `cache_dir` may hold.
         memory_cache_mb: The most memory for the prefixes of tool sets other than the one in use.
@@ -72,7 +73,7 @@ def load(
     if folder and folder.resolve().is_relative_to(bundle.folder.resolve()):
         raise InputError(f"The cache folder {folder} is inside the bundle, which is never written to. Name another.")
     threshold = None if calibration is None else read_threshold(calibration, bundle)
-    opened = open_backend(bundle, threads, backend, provider)
+    opened = open_backend(bundle, threads, backend, provider, provider_options, folder)
     identity = repr([bundle.identity, opened.identity, cpu_name(), sorted(cpu_features())])
     store = PrefixStore(identity, folder, memory_cache_mb * 10**6, disk_cache_mb * 10**6)
     return Model(bundle, opened, store, draft, threshold)
@@ -93,7 +94,7 @@ class Model:
         self._bundle = bundle
         self._backend = backend
         try:
-            self._engine = Engine(open_graph(manifest, backend), store)
+            self._engine = Engine(open_graph(bundle, backend), store)
         except (KeyError, TypeError) as error:
             raise BundleError(f"{bundle.folder / MANIFEST} is damaged ({error}). Export the model again.") from error
         self._codec = open_codec(bundle)

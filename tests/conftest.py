@@ -87,3 +87,11 @@ def page():
         own = browser.new_page()
         own.set_default_timeout(120_000)
         yield own
+
+
+@pytest.fixture(params=["onnxruntime", "native"])
+def backend(request, monkeypatch):
+    """Each backend in turn, which "auto" then also picks."""
+    if request.param == "native":
+        monkeypatch.setenv("HAMMER_EDGE_ONNXRUNTIME", "")
+    return request.param

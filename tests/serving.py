@@ -8,7 +8,13 @@ import sys
 import threading
 import time
 
+from hammer_edge import ToolRegistry
+from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.languages import language_for
 from hammer_edge.serve import listening
+from hammer_edge.serve.completion import Completer
+from hammer_edge.serve.http import ChatApi
+from hammer_edge.serve.turns import Turns
 
 
 @contextlib.contextmanager
@@ -24,6 +30,12 @@ def running(serving):
         asyncio.run_coroutine_threadsafe(stack.aclose(), loop).result()
         loop.call_soon_threadsafe(loop.stop)
         thread.join()
+
+
+def serving_chat(model, tools=(), key=None, waiting=32):
+    english = language_for("en", ())
+    completer = Completer(model, ToolRegistry(tools), {}, english, Phrases(english, {}))
+    return running(lambda bound: listening.serving_http(ChatApi(completer, Turns(waiting), "tiny", key).app, bound))
 
 
 @contextlib.contextmanager

@@ -9,6 +9,7 @@ import transformers
 from safetensors.torch import save_file
 
 from checkpoints import SMALL_MODEL, make_checkpoint, source_logits
+from hammer_edge.engine.backend import Loading
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.engine.graphs import Wanted
 from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
@@ -137,7 +138,7 @@ def test_lopsided_weights_survive_int4(tmp_path):
         output = graph.output("y", np.float32, [96, 8])
         graph.linear(graph.input("x", np.float32, [96, 96]), graph.matrix(weight), None, output)
         graph.save(tmp_path / "model.onnx")
-    (found,) = OnnxRuntimeBackend(tmp_path / "model.onnx", 1).run({"x": np.eye(96, dtype=np.float32)}, ["y"])
+    (found,) = OnnxRuntimeBackend(Loading(tmp_path / "model.onnx", 1)).run({"x": np.eye(96, dtype=np.float32)}, ["y"])
     assert (np.abs(found.T - weight) <= np.abs(quantize(weight, 4).scales).repeat(32, 1)).all()
 
 

@@ -10,14 +10,8 @@ import openai
 import pytest
 
 from answering import AnsweringModel
-from hammer_edge import Call, ToolRegistry, limits
-from hammer_edge.conversation.phrases import Phrases
-from hammer_edge.languages import language_for
-from hammer_edge.serve.completion import Completer
-from hammer_edge.serve.http import ChatApi
-from hammer_edge.serve.listening import serving_http
-from hammer_edge.serve.turns import Turns
-from serving import running, serve_command, wait_until
+from hammer_edge import Call, limits
+from serving import serve_command, serving_chat, wait_until
 from support import HOME, run_cli, tool
 
 TOOLS = [
@@ -41,9 +35,7 @@ ANSWERS = {
 
 @contextlib.contextmanager
 def serving(model, tools=(), key=None, waiting=32):
-    english = language_for("en", ())
-    completer = Completer(model, ToolRegistry(tools), {}, english, Phrases(english, {}))
-    with running(lambda bound: serving_http(ChatApi(completer, Turns(waiting), "tiny", key).app, bound)) as port:
+    with serving_chat(model, tools, key, waiting) as port:
         yield client_for(port, key)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import hammer_edge
 from checkpoints import make_checkpoint
+from hammer_edge.engine.backend import Loading
 from hammer_edge.engine.cpu import cpu_features
 from hammer_edge.engine.graphs import Wanted
 from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
@@ -34,7 +35,7 @@ def write_product(folder, weight, bias=None):
 def product(folder, x, threads=2):
     library = int4_library(cpu_features())
     assert library, "the kernel was not built: install a C compiler, and install the package again"
-    return OnnxRuntimeBackend(folder / "model.onnx", threads, kernels=library).run({"x": x[None]}, ["y"])[0][0]
+    return OnnxRuntimeBackend(Loading(folder / "model.onnx", threads, kernels=library)).run({"x": x[None]}, ["y"])[0][0]
 
 
 @pytest.mark.parametrize(

@@ -22,10 +22,11 @@ from hammer_edge_export.tokenizer_files import write_tokenizer
 # `tune` leaves this file in the checkpoints that it saves.
 TUNED_HINTS = "hammer_edge_hints.json"
 
-# A stock model almost never declines, so only the threshold stops the calls that it makes up. A tuned one declines
-# by itself, and a high threshold would mostly withhold its long answers.
-_STOCK_THRESHOLD = 0.5
+# Each withholds wrong calls and hardly any right ones. `eval --calibrate` fits a stricter one.
+_STOCK_THRESHOLD = 0.1
 _TUNED_THRESHOLD = 0.3
+
+_NPU_CONTEXT = 2048
 
 _FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY, bundle.HINTS)
 
@@ -38,7 +39,7 @@ class Exported:
 
 def check_output(output: Path) -> None:
     """Refuse to replace anything but a bundle."""
-    check_replaceable(output, (*_FILES, bundle.MANIFEST), bundle.VOCABULARY)
+    check_replaceable(output, (*_FILES, bundle.PREFILL_GRAPH, bundle.MANIFEST), bundle.VOCABULARY)
 
 
 def export(
@@ -47,6 +48,8 @@ def export(
     *,
     precision: str = "int4",
     cache_precision: str = "fp32",
+    target: str = "cpu",
+    context: int | None = None,
     dialect: str | None = None,
     template: str | None = None,
     adapter: str | None = None,
@@ -62,13 +65,18 @@ def export(
     hints = source.folder / TUNED_HINTS
     if cache_precision == "int8" and not fits_fused_graph(config):
         raise ExportError("An INT8 cache needs a Llama, Qwen2 or Qwen3 model. Leave --cache-precision out.")
+    if target == "npu" and (cache_precision == "int8" or not fits_fused_graph(config)):
+        raise ExportError("--target npu needs a Llama, Qwen2 or Qwen3 model and an FP32 cache. Export for the CPU.")
+    if context and target != "npu":
+        raise ExportError("--context is for --target npu: on a CPU the cache grows as needed. Leave it out.")
+    static_context = (context or _NPU_CONTEXT) if target == "npu" else None
     with staged(output) as folder:
         tokenizer = write_tokenizer(source, chosen, folder)
         codec = tokenizer.codec
         probe = codec.tokenizer.encode(PROBE_TEXT)[:24] or [0]
         if fits_fused_graph(config):
             sample = sample_tokens(codec) if cache_precision == "int8" else []
-            graph = write_fused_graph(source, lora, folder, PRECISION_BITS[precision], probe, sample)
+            graph = write_fused_graph(source, lora, folder, PRECISION_BITS[precision], probe, sample, static_context)
         else:
             graph = write_plain_graph(source, lora, folder, PRECISION_BITS[precision], probe)
         if lora:
@@ -90,7 +98,10 @@ def export(
             stop_tokens=list(codec.stop_tokens),
             tuned=TUNED_DIALECT in config,
             min_confidence=_TUNED_THRESHOLD if TUNED_DIALECT in config else _STOCK_THRESHOLD,
-            files={name: bundle.describe_file(folder / name) for name in _FILES},
+            files={
+                name: bundle.describe_file(folder / name)
+                for name in (*_FILES, *[bundle.PREFILL_GRAPH] * bool(static_context))
+            },
         )
         manifest.save(folder)
         return Exported(manifest, self_check(folder, probe, graph.expected_logits))

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from hammer_edge.engine.bundle import GRAPH, WEIGHTS
+from hammer_edge.engine.bundle import GRAPH, PREFILL_GRAPH, WEIGHTS
+from hammer_edge.engine.engine import CHUNK
 from hammer_edge.engine.graphs import cache_names
 from hammer_edge_export.adapter import Adapter
 from hammer_edge_export.architecture import Architecture, read_architecture, rotary_tables
@@ -18,6 +19,7 @@ from hammer_edge_export.source import Source
 from hammer_edge_export.tensors import Floats
 from hammer_edge_export.weights import Layer, Weights
 
+_STATIC_WIDTHS = (8, CHUNK)
 _INT8_CACHE: dict[str, Any] = {"k_quant_type": "PER_CHANNEL", "v_quant_type": "PER_CHANNEL", "kv_cache_bit_width": 8}
 
 
@@ -31,18 +33,29 @@ class WrittenGraph(NamedTuple):
 
 
 def write_fused_graph(
-    source: Source, adapter: Adapter | None, folder: Path, bits: int, probe: Sequence[int], cache_sample: Sequence[int]
+    source: Source,
+    adapter: Adapter | None,
+    folder: Path,
+    bits: int,
+    probe: Sequence[int],
+    cache_sample: Sequence[int],
+    static_context: int | None = None,
 ) -> WrittenGraph:
-    """With a `cache_sample` of tokens to take scales from, the KV cache is INT8."""
+    """With a `cache_sample` of tokens to take scales from, the KV cache is INT8.
+
+    With a `static_context`, two graphs of fixed shapes are written, whose cache holds that many tokens.
+    """
     shape = read_architecture(source.json("config.json"))
+    context = min(static_context or shape.context, shape.context)
+    capacity = context + _STATIC_WIDTHS[1] * bool(static_context)  # Padding needs room too.
     weights = Weights(source, shape, adapter)
     with (folder / WEIGHTS).open("wb") as file, tqdm(total=shape.layers + 2, desc="Exporting", unit="layer") as bar:
-        graph = GraphWriter(file, bits)
+        graph = GraphWriter(file, bits, for_npu=bool(static_context))
         table = weights.embedding()
         embedding, reference = graph.matrix(table), Reference(shape, table[list(probe)])
         sample = Reference(shape, table[list(cache_sample)]) if cache_sample else None
         del table
-        decoder = _Decoder(graph, shape, embedding)
+        decoder = _Decoder(graph, shape, embedding, capacity)
         bar.update()
         for index in range(shape.layers):
             layer = weights.layer(index)
@@ -51,23 +64,50 @@ def write_fused_graph(
             decoder.add_layer(index, _with_padded_heads(layer, shape), scales)
             bar.update()
         final_norm, table = weights.final_norm(), weights.head()
-        decoder.add_head(final_norm, embedding if weights.tied else graph.matrix(table))
-        graph.save(folder / GRAPH)
+        hidden, head = decoder.norm(final_norm), embedding if weights.tied else graph.matrix(table)
+        if static_context:
+            _save_static(graph, hidden, head, capacity, folder)
+        else:
+            _save_fused(graph, hidden, head, folder)
         bar.update()
-    cache = {"layers": shape.layers, "heads": shape.kv_heads, "head_size": shape.padded_head_size}
-    precision = {"precision": "int8" if sample else "fp32"}
-    return WrittenGraph("fused", shape.context, cache | precision, reference.logits(final_norm, table))
+    cache: dict[str, Any] = {"layers": shape.layers, "heads": shape.kv_heads, "head_size": shape.padded_head_size}
+    cache["precision"] = "int8" if sample else "fp32"
+    if static_context:
+        cache |= {"capacity": capacity, "widths": list(_STATIC_WIDTHS)}
+    return WrittenGraph("static" if static_context else "fused", context, cache, reference.logits(final_norm, table))
+
+
+def _save_fused(graph: GraphWriter, hidden: str, head: Matrix, folder: Path) -> None:
+    whole, partial = (
+        graph.node("Gather", [hidden, graph.input(name, np.int64, [name])], axis=1)
+        for name in ("positions", "candidate_positions")
+    )
+    graph.linear(whole, head, None, graph.output("logits", np.float32, [1, "positions", head.rows]))
+    rows = graph.rows(head, graph.input("candidates", np.int64, ["candidates"]))
+    output = graph.output("candidate_logits", np.float32, [1, "candidate_positions", "candidates"])
+    graph.node("FusedMatMul", [partial, rows], output, domain=MICROSOFT, transB=1)
+    graph.save(folder / GRAPH)
+
+
+def _save_static(narrow: GraphWriter, hidden: str, head: Matrix, capacity: int, folder: Path) -> None:
+    wide = narrow.branch()
+    narrow.linear(hidden, head, None, narrow.output("logits", np.float32, [1, "tokens", head.rows]))
+    last = wide.node("Gather", [hidden, wide.input("positions", np.int32, [1])], axis=1)
+    wide.linear(last, head, None, wide.output("logits", np.float32, [1, 1, head.rows]))
+    for graph, width, name in zip((narrow, wide), _STATIC_WIDTHS, (GRAPH, PREFILL_GRAPH), strict=True):
+        graph.fix_sizes(tokens=width, capacity=capacity)
+        graph.save(folder / name)
 
 
 class _Decoder:
-    def __init__(self, graph: GraphWriter, shape: Architecture, embedding: Matrix) -> None:
+    def __init__(self, graph: GraphWriter, shape: Architecture, embedding: Matrix, positions: int) -> None:
         self._graph = graph
         self._shape = shape
         self._residual = graph.rows(embedding, graph.input("input_ids", np.int64, [1, "tokens"]))
         self._update: str | None = None  # Added to the residual by the next norm.
         self._lengths = [graph.input("last_index", np.int32, [1]), graph.input("total_length", np.int32, [])]
         padding = ((0, 0), (0, (shape.padded_head_size - shape.head_size) // 2))
-        self._rotary = [graph.floats(np.pad(table, padding)) for table in rotary_tables(shape, shape.context)]
+        self._rotary = [graph.floats(np.pad(table, padding)) for table in rotary_tables(shape, positions)]
 
     def add_layer(self, index: int, layer: Layer, cache_scales: Sequence[Floats]) -> None:
         graph = self._graph
@@ -75,24 +115,19 @@ class _Decoder:
         def project(value: str, name: str) -> str:
             return graph.linear(value, graph.matrix(layer[name]), layer.get(f"{name}_bias"))
 
-        self._update = project(self._attention(index, layer, self._norm(layer["attention_norm"]), cache_scales), "o")
-        normed = self._norm(layer["mlp_norm"])
-        gate = graph.node("QuickGelu", [project(normed, "gate")], domain=MICROSOFT, alpha=1.0)
+        self._update = project(self._attention(index, layer, self.norm(layer["attention_norm"]), cache_scales), "o")
+        normed = self.norm(layer["mlp_norm"])
+        gate = project(normed, "gate")
+        if graph.for_npu:
+            gate = graph.node("Mul", [gate, graph.node("Sigmoid", [gate])])
+        else:
+            gate = graph.node("QuickGelu", [gate], domain=MICROSOFT, alpha=1.0)
         self._update = project(graph.node("Mul", [gate, project(normed, "up")]), "down")
 
-    def add_head(self, final_norm: Floats, head: Matrix) -> None:
-        graph, hidden = self._graph, self._norm(final_norm)
-        whole, partial = (
-            graph.node("Gather", [hidden, graph.input(name, np.int64, [name])], axis=1)
-            for name in ("positions", "candidate_positions")
-        )
-        graph.linear(whole, head, None, graph.output("logits", np.float32, [1, "positions", head.rows]))
-        rows = graph.rows(head, graph.input("candidates", np.int64, ["candidates"]))
-        output = graph.output("candidate_logits", np.float32, [1, "candidate_positions", "candidates"])
-        graph.node("FusedMatMul", [partial, rows], output, domain=MICROSOFT, transB=1)
-
-    def _norm(self, weight: Floats) -> str:
+    def norm(self, weight: Floats) -> str:
         graph, epsilon = self._graph, self._shape.epsilon
+        if self._update and graph.for_npu:
+            self._residual, self._update = graph.node("Add", [self._residual, self._update]), None
         if self._update is None:
             return graph.node("SimplifiedLayerNormalization", [self._residual, graph.floats(weight)], epsilon=epsilon)
         inputs = [self._residual, self._update, graph.floats(weight)]
@@ -105,9 +140,10 @@ class _Decoder:
         bias = np.concatenate([layer[f"{name}_bias"] for name in "qkv"]) if "q_bias" in layer else None
         packed = graph.linear(normed, graph.matrix(np.concatenate([layer[name] for name in "qkv"])), bias)
         qkv = [packed, "", ""]
-        if "q_norm" in layer:
+        if "q_norm" in layer or graph.for_npu:
             qkv = [f"{packed}_{name}" for name in "qkv"]
             graph.node("Split", [packed, graph.integers(*(len(layer[name]) for name in "qkv"))], *qkv, axis=-1)
+        if "q_norm" in layer:
             qkv[:2] = self._head_norm(qkv[0], layer["q_norm"]), self._head_norm(qkv[1], layer["k_norm"])
         size: list[int | str] = [1, shape.kv_heads, "capacity", shape.padded_head_size]
         names = cache_names(index + 1)[-2:]

@@ -1,5 +1,6 @@
 """Builds an ONNX graph whose weights go straight to a file, so neither memory nor protobuf's 2 GB limit binds."""
 
+import copy
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
@@ -38,9 +39,12 @@ class Matrix(NamedTuple):
 
 
 class GraphWriter:
-    def __init__(self, weights: BinaryIO, bits: int) -> None:
+    """A graph `for_npu` keeps to the operators and the float arithmetic that NPUs have."""
+
+    def __init__(self, weights: BinaryIO, bits: int, for_npu: bool = False) -> None:
         self._weights = weights
         self._bits = bits
+        self.for_npu = for_npu
         self._nodes: list[onnx.NodeProto] = []
         self._initializers: list[onnx.TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
@@ -81,6 +85,8 @@ class GraphWriter:
         if bias is not None:
             return self.node("Add", [self.linear(value, matrix), self.floats(bias)], *outputs)
         weight = self._tensor(matrix.values)
+        if matrix.scales is None and self.for_npu:
+            return self.node("MatMul", [value, self.node("Transpose", [weight])], *outputs)
         if matrix.scales is None:
             return self.node("FusedMatMul", [value, weight], *outputs, domain=MICROSOFT, transB=1)
         return self.node(
@@ -92,7 +98,7 @@ class GraphWriter:
             N=matrix.rows,
             bits=self._bits,
             block_size=BLOCK,
-            accuracy_level=_INT8_ACTIVATIONS,
+            accuracy_level=0 if self.for_npu else _INT8_ACTIVATIONS,
         )
 
     def rows(self, matrix: Matrix, indices: str) -> str:
@@ -113,6 +119,19 @@ class GraphWriter:
         if matrix.columns % BLOCK:
             return self.node("Slice", [found, self.integers(0), self.integers(matrix.columns), self.integers(-1)])
         return found
+
+    def branch(self) -> "GraphWriter":
+        """A copy of the graph so far, to be finished another way. Both read the same weights."""
+        other = copy.copy(self)
+        for name in ("_nodes", "_initializers", "_inputs", "_outputs"):
+            setattr(other, name, copy.deepcopy(getattr(self, name)))
+        return other
+
+    def fix_sizes(self, **sizes: int) -> None:
+        """Give named dimensions their one size."""
+        for value in (*self._inputs, *self._outputs):
+            for dimension in value.type.tensor_type.shape.dim:
+                dimension.dim_value = dimension.dim_value or sizes[dimension.dim_param]
 
     def save(self, path: Path) -> None:
         graph = helper.make_graph(self._nodes, "decoder", self._inputs, self._outputs, self._initializers)

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from hammer_edge.dialects.bpe import BYTE_LETTERS, components
 from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.dialects.tokenizer import Tokenizer
@@ -87,19 +88,9 @@ def _stop_tokens(source: Source, dialect: Dialect, special: dict[str, int], size
     raise ExportError(f"{source.name} names no end-of-sequence token. Set eos_token_id in generation_config.json.")
 
 
-def _components(part: Any) -> Iterator[dict[str, Any]]:
-    if isinstance(part, dict):
-        yield part
-        for key in ("normalizers", "pretokenizers", "decoders"):
-            for inner in part.get(key, ()):
-                yield from _components(inner)
-
-
 def _piece_reader(spec: dict[str, Any]) -> Callable[[str], bytes]:
-    if any(part["type"] == "ByteLevel" for key in ("pre_tokenizer", "decoder") for part in _components(spec.get(key))):
-        # Byte-level BPE spells a byte as itself where that is visible, and as a letter from U+0100 on otherwise.
-        hidden = [byte for byte in range(256) if not chr(byte).isprintable() or byte == 0x20]
-        table = {0x100 + index: byte for index, byte in enumerate(hidden)}
+    if any(part["type"] == "ByteLevel" for key in ("pre_tokenizer", "decoder") for part in components(spec.get(key))):
+        table = {letter: byte for byte, letter in BYTE_LETTERS.items()}
         return lambda piece: piece.translate(table).encode("latin-1", errors="ignore")
 
     def sentencepiece(piece: str) -> bytes:
@@ -112,7 +103,7 @@ def _piece_reader(spec: dict[str, Any]) -> Callable[[str], bytes]:
 def _take_out_leading_space(spec: dict[str, Any]) -> str:
     """Stop the tokenizer adding a space to each text, since it must encode fragments too. Says when it did."""
     when = "never"
-    for part in [*_components(spec.get("normalizer")), *_components(spec.get("pre_tokenizer"))]:
+    for part in [*components(spec.get("normalizer")), *components(spec.get("pre_tokenizer"))]:
         if part["type"] == "Prepend":
             when = "always"
             part.clear()

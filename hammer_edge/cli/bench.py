@@ -39,6 +39,7 @@ def _time_to_first_answer(arguments: argparse.Namespace, query: str) -> float:
     for name in ("tools", "threads", "backend", "provider", "names", "tool_choice", "examples", "pass_cost"):
         if getattr(arguments, name) is not None:
             command.append(f"--{name.replace('_', '-')}={getattr(arguments, name)}")
+    command += [f"--provider-option={key}={value}" for key, value in arguments.provider_option]
     began = time.perf_counter()
     with subprocess.Popen([*command, "--", query.replace("\0", "")], stdout=subprocess.PIPE) as process:
         assert process.stdout is not None

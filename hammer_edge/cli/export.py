@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hammer_edge.cli.options import needing_extra
+from hammer_edge.cli.options import needing_extra, number
 from hammer_edge.dialects.dialect import SYNTAXES
 from hammer_edge.files import read_text
 
@@ -23,7 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cache-precision", choices=["fp32", "int8"], default="fp32", help="of the KV cache (default: fp32)"
     )
-    parser.add_argument("--target", choices=["cpu"], default="cpu", help="what the graph is shaped for")
+    parser.add_argument("--target", choices=["cpu", "npu"], default="cpu", help="what the graph is shaped for")
+    parser.add_argument(
+        "--context", metavar="N", type=number(int, 128, 2**20), help="tokens that an NPU's cache holds (default: 2048)"
+    )
     parser.add_argument("--dialect", choices=list(SYNTAXES), help="default: detected")
     parser.add_argument("--template", metavar="F", type=Path, help="a Jinja chat template to use instead")
     parser.add_argument("--adapter", metavar="DIR", help="a PEFT LoRA to merge first")
@@ -38,6 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
             arguments.output,
             precision=arguments.precision,
             cache_precision=arguments.cache_precision,
+            target=arguments.target,
+            context=arguments.context,
             dialect=arguments.dialect,
             template=read_text(arguments.template) if arguments.template else None,
             adapter=arguments.adapter,

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from hammer_edge.engine.bundle import Bundle
+from hammer_edge.engine.bundle import WEIGHTS, Bundle, Manifest
 from hammer_edge.engine.cache import DTYPES
-from hammer_edge.engine.cpu import cpu_name, usable_cores
+from hammer_edge.engine.cpu import cpu_features, cpu_name, lacks_dot_products, memory_mb, usable_cores
 from hammer_edge.engine.opening import own_kernels
+
+_FEATURES = {"avx2", "fma", "avx_vnni", "avx512_vnni", "asimd", "asimddp", "asimdhp", "i8mm", "sve"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,10 +43,31 @@ def run(arguments: argparse.Namespace) -> None:
         "cache_kb_per_token": round(2 * cache["layers"] * cache["heads"] * cache["head_size"] * width / 1e3, 1),
         "verified": True,
         "cpu": cpu_name(),
+        "cpu_features": sorted(cpu_features() & _FEATURES),
         "default_threads": usable_cores(),
         "kernels": "hammer-edge" if own_kernels(manifest) else "onnxruntime",
+        "warnings": _warnings(manifest),
     }
     if arguments.json:
         print(json.dumps(facts))
     else:
-        print("\n".join(f"{name.replace('_', ' '):20}{value}" for name, value in facts.items()))
+        lists = {name: ", ".join(map(str, value)) for name, value in facts.items() if isinstance(value, list)}
+        print(
+            "\n".join(f"{name.replace('_', ' '):20}{value}" for name, value in (facts | lists).items() if value != "")
+        )
+
+
+def _warnings(manifest: Manifest) -> list[str]:
+    found, memory = [], memory_mb()
+    if manifest.precision == "int8" and lacks_dot_products():
+        found.append(
+            "This CPU has no dot-product instructions, so 8-bit weights are slow. Export with --precision int4."
+        )
+    if manifest.graph == "static":
+        found.append(
+            "This bundle is shaped for an NPU, and is slow on a CPU. Pass --provider, or export with --target cpu."
+        )
+    # onnxruntime's kernels rearrange the weights as they load, which takes room beside the file's own pages.
+    if memory and manifest.files[WEIGHTS]["bytes"] / 1e6 * (1 if own_kernels(manifest) else 1.5) + 300 > memory:
+        found.append(f"This device's {memory:.0f} MB of memory is too little for this bundle. Use a smaller model.")
+    return found

@@ -18,8 +18,11 @@ Item = TypeVar("Item")
 
 def add_backend_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", metavar="N", type=int, help="default: the usable cores")
-    parser.add_argument("--backend", default="auto", help="auto or onnxruntime")
+    parser.add_argument("--backend", default="auto", help="auto, onnxruntime or native")
     parser.add_argument("--provider", metavar="NAME", help="onnxruntime's execution provider (default: cpu)")
+    parser.add_argument(
+        "--provider-option", metavar="KEY=VALUE", type=_pair, action="append", default=[], help="may be repeated"
+    )
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,7 +43,8 @@ def add_tools_argument(parser: argparse.ArgumentParser, required: bool = True) -
 
 
 def backend_settings(arguments: argparse.Namespace) -> dict[str, Any]:
-    return {name: getattr(arguments, name) for name in ("threads", "backend", "provider")}
+    settings = {name: getattr(arguments, name) for name in ("threads", "backend", "provider")}
+    return settings | {"provider_options": dict(arguments.provider_option)}
 
 
 def load_model(arguments: argparse.Namespace) -> Model:
@@ -70,6 +74,13 @@ def number(kind: Callable[[str], float], low: float, high: float) -> Callable[[s
         return value
 
     return number
+
+
+def _pair(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not (key and equals):
+        raise argparse.ArgumentTypeError(f"write {text} as KEY=VALUE")
+    return key, value
 
 
 def check_output_file(path: Path, arguments: argparse.Namespace, *inputs: str) -> None:

@@ -13,6 +13,7 @@ from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.conversation.plans import Plan, unit_of
 from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import moment_for, timed_parameters, written
+from hammer_edge.languages import is_common
 from hammer_edge.schema.validation import first_fault
 from hammer_edge.tools.registry import ToolRegistry
 
@@ -42,7 +43,8 @@ class Planner:
         if last and self.phrases.holds("referring", text):
             for plan in plans:
                 self._refer_to(last[-1], plan, text)
-        if leans_on_last and not plans and self.reason != "truncated":
+        has_content = not all(map(is_common, self.phrases.without(text, "follow_up", "fillers")))
+        if leans_on_last and has_content and not plans and self.reason != "truncated":
             done = [own.call for own in last]
             plans = [plan for plan in self._planned(text, self._decide(text, history)) if plan.call not in done]
         return plans

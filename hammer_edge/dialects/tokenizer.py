@@ -1,10 +1,12 @@
 """Text to token ids, keeping a template's special tokens apart from the same characters in anyone else's text."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from hammer_edge.dialects.bpe import BytePairEncoder
 from hammer_edge.errors import BundleError
 
 # A noncharacter. It goes inside a special token's spelling in untrusted text, and comes out before encoding.
@@ -16,12 +18,8 @@ class Tokenizer:
     """`path` is a tokenizer.json with no added tokens, so that it can only ever produce plain text."""
 
     def __init__(self, path: Path, special_tokens: Mapping[str, int], leading_space: str = "never") -> None:
-        import tokenizers
-
         try:
-            loaded = tokenizers.Tokenizer.from_file(str(path))
-            # tokenizers 1.0 encodes only after compiling.
-            self._plain = loaded.compile() if hasattr(loaded, "compile") else loaded
+            self.encode_plain = _plain_encoder(path)
         except Exception as error:
             raise BundleError(f"The tokenizer {path} cannot be read ({error}). Export the model again.") from error
         self._special_ids = dict(special_tokens)
@@ -56,6 +54,13 @@ class Tokenizer:
                 ids += self.encode_plain(" " * spaced + self.unguard(piece))
         return ids
 
-    def encode_plain(self, text: str) -> list[int]:
-        """The ids of text in which nothing is special."""
-        return list(self._plain.encode(text).ids)
+
+def _plain_encoder(path: Path) -> Callable[[str], list[int]]:
+    """For text in which nothing is special."""
+    try:
+        import tokenizers
+    except ImportError:
+        return BytePairEncoder(json.loads(path.read_bytes())).encode
+    loaded = tokenizers.Tokenizer.from_str(path.read_text(encoding="utf-8"))
+    ready = loaded.compile() if hasattr(loaded, "compile") else loaded  # tokenizers 1.0 encodes only after compiling.
+    return lambda text: list(ready.encode(text).ids)

@@ -12,6 +12,7 @@ from hammer_edge.files import StrPath
 FORMAT = 1
 MANIFEST = "manifest.json"
 GRAPH = "model.onnx"
+PREFILL_GRAPH = "prefill.onnx"
 WEIGHTS = "model.onnx.data"
 TOKENIZER = "tokenizer.json"
 VOCABULARY = "vocabulary.bin"

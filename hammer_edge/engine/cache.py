@@ -19,16 +19,16 @@ class KVCache:
     def __init__(self, count: int, heads: int, head_size: int, precision: str) -> None:
         self.buffers: list[NDArray[Any]] = [np.zeros((1, heads, 0, head_size), DTYPES[precision])] * count
 
-    def reserve(self, length: int, used: int) -> bool:
-        """Make room for `length` positions, keeping the first `used`. True if the buffers are now other ones."""
-        _, heads, capacity, head_size = self.buffers[0].shape
-        if length <= capacity:
-            return False
-        capacity = max(_SMALLEST, 1 << (length - 1).bit_length())
+    def reserve(self, length: int, used: int) -> None:
+        """Make room for `length` positions, keeping the first `used`."""
+        if length > self.buffers[0].shape[2]:
+            self.resize(max(_SMALLEST, 1 << (length - 1).bit_length()), used)
+
+    def resize(self, capacity: int, used: int) -> None:
+        _, heads, _, head_size = self.buffers[0].shape
         for index, old in enumerate(self.buffers):
             self.buffers[index] = _untouched((1, heads, capacity, head_size), old.dtype)
             self.buffers[index][:, :, :used] = old[:, :, :used]
-        return True
 
     def read(self, start: int, end: int) -> list[NDArray[Any]]:
         """Views of some positions."""

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from hammer_edge.engine.backend import Backend
 from hammer_edge.engine.bundle import Manifest
 from hammer_edge.engine.cache import KVCache
-from hammer_edge.errors import BundleError
 
 Logits = NDArray[np.float32]
 
@@ -31,21 +30,13 @@ class Graph(Protocol):
         """One pass over `tokens`, after `start` cached ones. Positions in `wanted` count from the first new token."""
 
 
-def open_graph(manifest: Manifest, backend: Backend) -> Graph:
-    if manifest.graph == "fused":
-        return FusedGraph(manifest, backend)
-    if manifest.graph == "plain":
-        return PlainGraph(manifest, backend)
-    raise BundleError(f"The bundle has a graph of the unknown kind '{manifest.graph}'. Upgrade hammer-edge.")
-
-
 def cache_names(layers: int) -> list[tuple[str, str]]:
     """The input's and the output's name for each cache buffer."""
     parts = [f"{layer}.{part}" for layer in range(layers) for part in ("key", "value")]
     return [(f"past_key_values.{part}", f"present.{part}") for part in parts]
 
 
-class _CachedGraph:
+class CachedGraph:
     def __init__(self, manifest: Manifest, backend: Backend) -> None:
         self._backend = backend
         self._shape = manifest.cache
@@ -56,7 +47,7 @@ class _CachedGraph:
         self.cache.reserve(length, used)
 
 
-class FusedGraph(_CachedGraph):
+class FusedGraph(CachedGraph):
     """Writes the cache in place, and computes only the wanted positions and rows of the output head."""
 
     def reserve(self, length: int, used: int) -> None:
@@ -89,7 +80,7 @@ class FusedGraph(_CachedGraph):
         return found
 
 
-class PlainGraph(_CachedGraph):
+class PlainGraph(CachedGraph):
     """Takes a copy of the cache and returns a longer one, and gives the logits of every position."""
 
     def feed(self, tokens: Sequence[int], start: int, wanted: Sequence[Wanted]) -> list[Logits]:

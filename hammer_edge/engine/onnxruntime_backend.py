@@ -1,14 +1,11 @@
 """The backend over onnxruntime's Python package."""
 
-import hashlib
-import os
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
 
-from hammer_edge.engine.backend import Interrupted
+from hammer_edge.engine.backend import Interrupted, Loading, set_up_environment
 from hammer_edge.errors import BackendError
 
 _CPU = "CPUExecutionProvider"
@@ -16,8 +13,7 @@ _FATAL_ONLY = 4
 
 
 def import_onnxruntime() -> Any:
-    """onnxruntime sends telemetry unless this is set before it starts."""
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    set_up_environment()
     try:
         import onnxruntime
     except ImportError as error:
@@ -29,29 +25,39 @@ def import_onnxruntime() -> Any:
 class OnnxRuntimeBackend:
     name = "onnxruntime"
 
-    def __init__(self, graph: Path, threads: int, provider: str | None = None, kernels: Path | None = None) -> None:
+    def __init__(self, loading: Loading) -> None:
         self._library = library = import_onnxruntime()
-        wanted = _provider_named(provider or "cpu", library.get_available_providers())
-        options = library.SessionOptions()
-        options.intra_op_num_threads = threads
+        options, provider = library.SessionOptions(), loading.provider
+        options.intra_op_num_threads = loading.threads
         options.log_severity_level = _FATAL_ONLY  # Failures arrive as exceptions.
         options.enable_mem_pattern = False  # A plan for each input shape would only use up memory.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        options.add_session_config_entry("session.prepack.enable_parallel", "1")
+        for entry in loading.config.items():
+            options.add_session_config_entry(*entry)
+        built_in: list[Any] | None = [(provider.name, dict(provider.options)), _CPU] if provider else [_CPU]
         try:
-            if kernels:
-                options.register_custom_ops_library(str(kernels))
-            providers = list(dict.fromkeys([wanted, _CPU]))
-            self._session = library.InferenceSession(str(graph), options, providers=providers, enable_fallback=False)
+            if loading.kernels:
+                options.register_custom_ops_library(str(loading.kernels))
+            if provider and provider.plugin:
+                # Named in the list of providers, a plugin is passed over without a word.
+                device, built_in = provider.device_among(_plugin_devices(library, provider.name, provider.plugin)), None
+                options.add_provider_for_devices([device], dict(provider.options))
+            self._session = library.InferenceSession(str(loading.graph), options, built_in, enable_fallback=False)
+        except BackendError:
+            raise
         except Exception as error:
-            raise BackendError(f"onnxruntime cannot load {graph}: {error} Check it with: hammer-edge info") from error
-        if wanted not in self._session.get_providers():
-            raise BackendError(f"onnxruntime could not start {wanted}. Leave the provider out to use the CPU.")
-        self.identity = f"onnxruntime {library.__version__} {wanted} {threads} {kernels and _digest(kernels)}"
+            raise loading.failure(error) from error
+        parts = self._session.get_provider_graph_assignment_info() if provider else ()
+        self.placements = [(part.ep_name, node.op_type) for part in parts for node in part.get_nodes()]
+        self.identity = loading.identity(library.__version__)
         self._run_options = library.RunOptions()
         self._run_options.log_severity_level = _FATAL_ONLY
         self._binding = self._session.io_binding()
         self._shared: dict[str, Any] = {}
+
+    @staticmethod
+    def library() -> tuple[str, list[str]]:
+        """Its version, and the providers that are built into it."""
+        return import_onnxruntime().__version__, import_onnxruntime().get_available_providers()
 
     def share(self, buffers: Mapping[tuple[str, str], NDArray[Any]]) -> None:
         self._binding = self._session.io_binding()
@@ -81,20 +87,7 @@ class OnnxRuntimeBackend:
         self._run_options.terminate = interrupted
 
 
-def is_cpu(provider: str | None) -> bool:
-    return (provider or "cpu").lower() in ("cpu", _CPU.lower())
-
-
-def _digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
-
-
-def _provider_named(name: str, available: list[str]) -> str:
-    # Azure's provider calls a remote service, and runs none of our graph.
-    by_short_name = {full.removesuffix("ExecutionProvider").lower(): full for full in available if "Azure" not in full}
-    try:
-        return by_short_name[name.lower().removesuffix("executionprovider")]
-    except KeyError:
-        raise BackendError(
-            f"This onnxruntime has no provider '{name}'. Choose from: {', '.join(by_short_name)}."
-        ) from None
+def _plugin_devices(library: Any, name: str, plugin: str) -> list[tuple[int, Any]]:
+    if all(device.ep_name != name for device in library.get_ep_devices()):
+        library.register_execution_provider_library(name, plugin)
+    return [(int(device.device.type), device) for device in library.get_ep_devices() if device.ep_name == name]

@@ -1,38 +1,98 @@
 """Choosing what runs a bundle's graph."""
 
+import importlib.util
 import os
+import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from hammer_edge.engine.backend import Backend
-from hammer_edge.engine.bundle import GRAPH, Bundle, Manifest
-from hammer_edge.engine.cpu import cpu_features, usable_cores
+from hammer_edge.engine.backend import Backend, Loading
+from hammer_edge.engine.bundle import GRAPH, MANIFEST, PREFILL_GRAPH, Bundle, Manifest
+from hammer_edge.engine.compiled import load_compiled
+from hammer_edge.engine.cpu import cpu_features, cpu_name, usable_cores
 from hammer_edge.engine.engine import Engine
-from hammer_edge.engine.graphs import open_graph
-from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend, is_cpu
-from hammer_edge.errors import BackendError, InputError
+from hammer_edge.engine.graphs import FusedGraph, Graph, PlainGraph
+from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.providers import check_placements, find_provider
+from hammer_edge.engine.static_graph import BackendPair, StaticGraph
+from hammer_edge.errors import BackendError, BundleError, InputError
 from hammer_edge_native.kernels import int4_library
 
+if TYPE_CHECKING:
+    from hammer_edge.engine.native_backend import NativeBackend
+
 _LARGEST_HEAD = 256
+_GRAPHS: dict[str, Callable[[Manifest, Backend], Graph]] = {
+    "fused": FusedGraph,
+    "plain": PlainGraph,
+    "static": StaticGraph,
+}
 
 
 def open_backend(
-    bundle: Bundle, threads: int | None = None, backend: str = "auto", provider: str | None = None
+    bundle: Bundle,
+    threads: int | None = None,
+    backend: str = "auto",
+    provider: str | None = None,
+    provider_options: Mapping[str, object] | None = None,
+    cache: Path | None = None,
 ) -> Backend:
+    """`cache` is a folder for what a provider compiles."""
     if threads is not None and not (isinstance(threads, int) and 1 <= threads <= 1024):
         raise InputError(f"threads must be a whole number from 1 to 1024, not {threads!r}.")
-    if backend not in ("auto", "onnxruntime"):
-        raise BackendError(f"The backend '{backend}' is not available. Use auto or onnxruntime.")
-    kernels = own_kernels(bundle.manifest) if is_cpu(provider) else None
-    return OnnxRuntimeBackend(bundle.folder / GRAPH, threads or usable_cores(), provider, kernels)
+    kind, manifest = _backend_class(backend), bundle.manifest
+    version, built_in = kind.library()
+    chosen = find_provider(provider, provider_options or {}, built_in)
+
+    def load_checked(loading: Loading) -> Backend:
+        loaded = kind(loading)
+        if chosen:
+            check_placements(chosen, loaded.placements)
+        return loaded
+
+    def load(name: str) -> Backend:
+        loading = Loading(
+            bundle.folder / name, threads or usable_cores(), chosen, None if chosen else own_kernels(manifest)
+        )
+        if chosen and cache:
+            return load_compiled(load_checked, loading, cache, repr([bundle.identity, version, chosen, cpu_name()]))
+        return load_checked(loading)
+
+    if manifest.graph != "static":
+        return load(GRAPH)
+    return BackendPair(dict(zip(manifest.cache["widths"], map(load, (GRAPH, PREFILL_GRAPH)), strict=True)))
 
 
-def open_engine(folder: Path, threads: int | None = None, backend: str = "auto", provider: str | None = None) -> Engine:
-    """An engine that stores no prefixes."""
+def open_graph(bundle: Bundle, backend: Backend) -> Graph:
+    kind = _GRAPHS.get(bundle.manifest.graph)
+    if kind is None:
+        raise BundleError(
+            f"{bundle.folder / MANIFEST} names the unknown graph '{bundle.manifest.graph}'. Upgrade hammer-edge."
+        )
+    return kind(bundle.manifest, backend)
+
+
+def open_engine(folder: Path, **settings: Any) -> Engine:
+    """An engine that stores no prefixes. `settings` go to `open_backend`."""
     bundle = Bundle.open(folder)
-    return Engine(open_graph(bundle.manifest, open_backend(bundle, threads, backend, provider)))
+    return Engine(open_graph(bundle, open_backend(bundle, **settings)))
 
 
 def own_kernels(manifest: Manifest) -> Path | None:
     """The library whose kernels take the place of onnxruntime's for this bundle on this CPU, if any does."""
     fits = (manifest.graph, manifest.precision) == ("fused", "int4") and manifest.cache["head_size"] <= _LARGEST_HEAD
     return int4_library(cpu_features()) if fits and os.environ.get("HAMMER_EDGE_KERNELS") != "stock" else None
+
+
+def _backend_class(name: str) -> "type[OnnxRuntimeBackend | NativeBackend]":
+    if name == "auto":
+        has_package = sys.modules.get("onnxruntime", True) and importlib.util.find_spec("onnxruntime")
+        name = "onnxruntime" if has_package and "HAMMER_EDGE_ONNXRUNTIME" not in os.environ else "native"
+    if name == "onnxruntime":
+        return OnnxRuntimeBackend
+    if name != "native":
+        raise BackendError(f"There is no backend '{name}'. Use auto, onnxruntime or native.")
+    from hammer_edge.engine.native_backend import NativeBackend  # cffi is slow to import.
+
+    return NativeBackend

@@ -11,17 +11,20 @@ from hammer_edge.calls import Call
 from hammer_edge.errors import BundleError
 from hammer_edge.grounding.words import Word, neighbours, read_words
 
+LONGEST_TEXT = 3
+
 _WORDS_KEPT = 300
 
 
 @dataclass
 class ToolHints:
-    """Each count is a number of requests. The last three are by parameter, and `implying` then by JSON value."""
+    """Each count is a number of requests. The last four are by parameter, and `implying` then by JSON value."""
 
     requests: int = 0
     words: dict[str, int] = field(default_factory=dict)
     before: dict[str, dict[str, int]] = field(default_factory=dict)
     after: dict[str, dict[str, int]] = field(default_factory=dict)
+    texts: dict[str, dict[str, int]] = field(default_factory=dict)
     implying: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
 
 
@@ -43,6 +46,11 @@ def learn_hints(cases: Iterable[tuple[str, Sequence[Call]]]) -> Hints:
                 before, after = neighbours(words, *said)
                 _count(own.before.setdefault(key, {}), [before])
                 _count(own.after.setdefault(key, {}), [after])
+                if (
+                    isinstance(value, str)
+                    and len(stems_said := [word.stem for word in read_words(value)]) <= LONGEST_TEXT
+                ):
+                    _count(own.texts.setdefault(key, {}), [" ".join(stems_said)])
             else:
                 _count(own.implying.setdefault(key, {}).setdefault(json.dumps(value), {}), stems)
     for own in hints.values():

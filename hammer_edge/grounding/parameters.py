@@ -1,5 +1,6 @@
 """Guessing one tool's arguments from the words of a request."""
 
+import itertools
 import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 import regex
 
 from hammer_edge.grounding.choices import choices_for
-from hammer_edge.grounding.hints import ToolHints
+from hammer_edge.grounding.hints import LONGEST_TEXT, ToolHints
 from hammer_edge.grounding.words import NUMBER, Stems, Word, neighbours, read_words
 from hammer_edge.languages import is_common
 from hammer_edge.schema.normalization import GROUNDING, LIVE
@@ -113,6 +114,17 @@ class Parameter:
             cue = self._share(before, words[index - 1].stem) if index and word.stem != NUMBER else 0
             yield Guess(0.9 * cue**0.5, self.key, text[word.start : end], word.start, end)
 
+    def known_texts(self, text: str, words: Sequence[Word]) -> Iterator[Guess]:
+        """Words that examples gave as this parameter's value."""
+        counts = self._hints.texts.get(self._name, {}) if self.is_text else {}
+        for start, size in itertools.product(range(len(words) if counts else 0), range(1, LONGEST_TEXT + 1)):
+            run = words[start : start + size]
+            if (key := " ".join(word.stem for word in run)) in counts and key != NUMBER:
+                holders = min(self._hints.words.get(word.stem, 0) for word in run)
+                uses = sum(own.get(key, 0) for own in self._hints.texts.values())
+                chance = counts[key] / (max(uses, holders if size == 1 else 0) + 0.5)
+                yield Guess(0.95 * chance**0.5, self.key, text[run[0].start : run[-1].end], run[0].start, run[-1].end)
+
     def _share(self, counts: dict[str, int], stem: str) -> float:
         """Of the tool's requests that hold a word, the share that `counts` has, a little less for rare words."""
         count = counts.get(stem, 0)
@@ -137,7 +149,7 @@ class ToolWords:
             mentions = parameter.choices.mentions(words, self.describing) if parameter.choices.values else ()
             found += [Guess(said.chance, parameter.key, said.value, said.start, said.end) for said in mentions]
             found += [guess for guess in parameter.numbers(words) if not self._is_anothers(guess, words)]
-            found += [*parameter.implied(words), *parameter.spans(text, words)]
+            found += [*parameter.implied(words), *parameter.spans(text, words), *parameter.known_texts(text, words)]
         return found
 
     def _is_anothers(self, number: Guess, words: Sequence[Word]) -> bool:

@@ -9,7 +9,13 @@ typedef struct {
     const Description *description;
 } Described;
 
-Function *api;
+typedef struct {
+    Function *api;
+    const Description *description;
+    void *own;
+} Kernel;
+
+_Thread_local Function *api;
 
 Status *refuse(const char *message) { return CreateStatus(INVALID_ARGUMENT, message); }
 
@@ -51,15 +57,36 @@ static int input_presence(const Operator *operator, size_t index) { return index
 static int output_presence(const Operator *operator, size_t index) { return REQUIRED; }
 static int default_memory(const Operator *operator, size_t index) { return 0; }
 
+static Status *create(const Operator *operator, Function *table, const Info *info, void **made) {
+    api = table;
+    void *own = NULL;
+    TRY(about(operator)->create(operator, table, info, &own));
+    Kernel *kernel = *made = malloc(sizeof(Kernel));
+    if (kernel) *kernel = (Kernel){table, about(operator), own};
+    else free(own);
+    return kernel ? NULL : refuse("An operator is out of memory.");
+}
+
+static Status *compute(void *made, Context *context) {
+    const Kernel *kernel = made;
+    api = kernel->api;
+    return kernel->description->compute(kernel->own, context);
+}
+
+static void destroy(void *made) {
+    if (made) free(((Kernel *)made)->own);
+    free(made);
+}
+
 static Status *make_domain(Domain **domain) {
     static const Description *const descriptions[] = {&matmul_nbits, &attention_over_floats, &attention_over_int8};
     static Described operators[sizeof descriptions / sizeof *descriptions];
     TRY(CreateCustomOpDomain("com.microsoft", domain));
     for (size_t index = 0; index < sizeof operators / sizeof *operators; index++) {
-        const Description *own = operators[index].description = descriptions[index];
+        operators[index].description = descriptions[index];
         operators[index].operator = (Operator){
             .version = API_VERSION, .name = name, .provider = on_the_cpu,
-            .create = own->create, .compute = own->compute, .destroy = free,
+            .create = create, .compute = compute, .destroy = destroy,
             .input_count = input_count, .input_type = input_type, .input_presence = input_presence,
             .output_count = output_count, .output_type = output_type, .output_presence = output_presence,
             .input_memory = default_memory,
@@ -69,16 +96,18 @@ static Status *make_domain(Domain **domain) {
     return NULL;
 }
 
-// One domain serves every session, and lives as long as the process: the library is linked never to unload.
+// A domain serves every session of one copy of onnxruntime, and is never freed: the library is linked never to unload.
 __attribute__((visibility("default"))) Status *RegisterCustomOps(Options *options, const ApiBase *base) {
+    enum { MOST_COPIES = 8 };
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static Domain *domain;
-    Status *status = NULL;
+    static Function *tables[MOST_COPIES];
+    static Domain *domains[MOST_COPIES];
+    api = base->get_api(API_VERSION);
     pthread_mutex_lock(&lock);
-    if (!domain) {
-        api = base->get_api(API_VERSION);
-        status = make_domain(&domain);
-    }
+    size_t copy = 0;
+    while (copy < MOST_COPIES && tables[copy] && tables[copy] != api) copy++;
+    Status *status = copy == MOST_COPIES ? refuse("Too many copies of onnxruntime are loaded.") : NULL;
+    if (!status && !tables[copy] && !(status = make_domain(&domains[copy]))) tables[copy] = api;
     pthread_mutex_unlock(&lock);
-    return status ? status : AddCustomOpDomain(options, domain);
+    return status ? status : AddCustomOpDomain(options, domains[copy]);
 }

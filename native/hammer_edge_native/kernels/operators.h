@@ -22,7 +22,8 @@ typedef struct {
 } Description;
 
 extern const Description matmul_nbits, attention_over_floats, attention_over_int8;
-extern Function *api;
+// That of the copy of onnxruntime that is calling: a process may hold its Python package and its C library.
+extern _Thread_local Function *api;
 
 Status *read_inputs(Context *context, size_t count, Tensor *tensors);
 Status *make_output(Context *context, size_t index, const int64_t *dimensions, size_t rank, void **data);
