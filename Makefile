@@ -22,7 +22,15 @@ BENCH ?= .cache/bench
 SUITE := --tools $(TOOLS) --cases $(CASES)
 COMPARE := $(BIN)/python benchmarks/compare.py $(SUITE) --environments $(BENCH) $(BENCH_FLAGS)
 
-.PHONY: bench demo demo-tuned test test-installs lint
+# The voice example's models. Piper is under the GPL, and is installed only for these targets.
+WHISPER := .cache/whisper-base
+VOICE_NAME := en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx
+VOICE := .cache/piper/$(VOICE_NAME)
+VOICE_FLAGS ?= --say "Turn on the kitchen light." --say "And in the study." --say "Start a timer." --say "Ten minutes." \
+	--save .cache/replies.wav
+
+CHECKS := installs browser voice home-assistant arm android npu
+.PHONY: bench demo demo-tuned demo-voice lint test $(CHECKS:%=test-%)
 
 demo: $(BUNDLE)/manifest.json
 	$(BIN)/hammer-edge call $(BUNDLE) $(ANSWER)
@@ -31,11 +39,21 @@ demo-tuned: $(TUNED)/manifest.json
 	$(BIN)/hammer-edge eval $(TUNED) --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/dev.jsonl
 	$(BIN)/hammer-edge call $(TUNED) $(ANSWER)
 
+demo-voice: $(BUNDLE)/manifest.json $(WHISPER) $(VOICE)
+	$(BIN)/python examples/voice/talk.py $(BUNDLE) --tools $(EXAMPLE)/tools.py --whisper $(WHISPER) --voice $(VOICE) $(VOICE_FLAGS)
+
 test: $(VENV)/has-dev
 	$(BIN)/pytest
 
-test-installs: $(VENV)/has-dev
-	$(BIN)/pytest -m installs
+$(CHECKS:%=test-%): test-%: $(VENV)/has-dev
+	$(BIN)/pytest -m $(subst -,_,$*)
+
+test-browser: $(VENV)/has-browser
+test-voice: $(WHISPER) $(VOICE)
+test-home-assistant: .cache/home-assistant/ready
+test-arm: .cache/arm/ready
+test-android: .cache/android/ready
+test-npu: $(VENV)/has-npu
 
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check .
@@ -69,8 +87,29 @@ $(TUNED)/manifest.json: $(EXAMPLE)/tools.py $(EXAMPLE)/train.jsonl | $(VENV)/has
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/has-export: $(BUILD_INPUTS) | $(BIN)/python
-	$(PIP) -e ".[export]"
+$(VENV)/has-export $(VENV)/has-npu $(VENV)/has-voice: $(VENV)/has-%: $(BUILD_INPUTS) | $(BIN)/python
+	$(PIP) -e ".[$*]"
+	touch $@
+
+$(VENV)/has-browser: | $(BIN)/python
+	command -v chromium || command -v chromium-browser || command -v google-chrome || (apt-get update -qq && apt-get install -qq -y chromium)
+	$(PIP) flet flet-web
+	touch $@
+
+$(WHISPER): | $(BENCH)/optimum/ready
+	$(BENCH)/optimum/bin/python examples/voice/export_whisper.py openai/$(@F) $@
+
+$(VOICE): | $(VENV)/has-export $(VENV)/has-voice
+	$(PIP) piper-tts
+	$(BIN)/hf download --quiet rhasspy/piper-voices $(VOICE_NAME).json $(VOICE_NAME) --local-dir .cache/piper
+
+.cache/arm/ready .cache/android/ready: .cache/%/ready: tests/%/set-up.sh | $(BIN)/python
+	$< $(@D) $(BIN)/python
+	touch $@
+
+.cache/home-assistant/ready: tests/home_assistant/requirements.txt
+	python3.14 -m venv $(@D) || micromamba create --quiet --yes --prefix "$(CURDIR)/$(@D)" -c conda-forge python=3.14 pip
+	$(@D)/bin/python -m pip install --quiet --no-compile -r $<
 	touch $@
 
 $(VENV)/has-tune $(VENV)/has-dev: $(VENV)/has-%: $(BUILD_INPUTS) | $(BIN)/python

@@ -1,12 +1,18 @@
 import functools
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 
-from checkpoints import SMALL_MODEL, make_checkpoint
-from hammer_edge_export.exporter import export
-from qwen_files import qwen_file, qwen_tokenizer
 from support import ScriptedModel
+
+# Under emulation there is no exporter, so the tiny bundle is handed in.
+READY_BUNDLE = os.environ.get("READY_BUNDLE")
+if not READY_BUNDLE:
+    from checkpoints import SMALL_MODEL, make_checkpoint
+    from hammer_edge_export.exporter import export
+    from qwen_files import qwen_file, qwen_tokenizer
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -24,8 +30,11 @@ def tiny_checkpoint(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def tiny_bundle(tiny_checkpoint, tmp_path_factory):
+def tiny_bundle(request, tmp_path_factory):
     """`tiny_bundle(dialect)` is an FP32 bundle with random weights and 300 tokens."""
+    if READY_BUNDLE:
+        return lambda: Path(READY_BUNDLE)
+    tiny_checkpoint = request.getfixturevalue("tiny_checkpoint")
 
     @functools.cache
     def bundle(dialect="smollm"):
@@ -39,6 +48,8 @@ def tiny_bundle(tiny_checkpoint, tmp_path_factory):
 @pytest.fixture(scope="session")
 def real_bundle(tmp_path_factory):
     """`real_bundle(precision, dialect)` is the real 135M."""
+    if READY_BUNDLE:
+        pytest.skip("too slow under emulation")
 
     @functools.cache
     def bundle(precision="int4", dialect=None):

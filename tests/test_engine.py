@@ -14,6 +14,8 @@ from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import BundleError, InputError
 from support import tool
 
+pytestmark = pytest.mark.usefixtures("backend")
+
 TOOLS = [
     tool("set_lamp", ["room"], room={"enum": ["den", "attic"]}),
     tool("save_note", ["text"], text={"type": "string"}),

@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import json
-import socket
 import subprocess
 
 import httpx2
@@ -16,7 +15,7 @@ from hammer_edge.serve.home import Home, built_in_tools
 from hammer_edge.serve.listening import serving_wyoming
 from hammer_edge.serve.turns import Turns
 from hammer_edge.serve.wyoming import Agent
-from serving import running, serving_chat, wait_until
+from serving import free_port, running, serving_chat, wait_until
 from support import ROOT, run_cli
 
 pytestmark = pytest.mark.home_assistant
@@ -59,8 +58,7 @@ class House:
 
 @pytest.fixture(scope="module")
 def house(tmp_path_factory):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = [ROOT / ".cache/home-assistant/bin/python", ROOT / "tests/home_assistant/house.py"]
     with subprocess.Popen([*command, tmp_path_factory.mktemp("house"), str(port)], stdout=subprocess.PIPE) as process:
         try:

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +53,18 @@ def test_the_wheel_alone_decides_and_dispatches(wheel, real_bundle, tmp_path):
     assert not [name for name in ("torch", "transformers", "onnx==") if name in packages]
     record = json.loads(run("env/bin/hammer-edge", "call", real_bundle(), *REQUEST, cwd=tmp_path))
     assert record["results"] == [{"value": "The shed door is locked.", "error": None}]
+
+
+def test_with_nothing_compiled_but_numpy_cffi_and_regex(wheel, real_bundle, tmp_path, monkeypatch):
+    """As on Android, where onnxruntime is only a C library."""
+    wanted = (ROOT / "native/android/requirements.txt").read_text().splitlines()
+    install(tmp_path, "--no-deps", wheel, *(name for name in wanted if not name.startswith(("#", "chaquopy"))))
+    for library in (tmp_path / "env").rglob("*.so"):
+        if not any(name in str(library.relative_to(tmp_path)) for name in ("numpy", "cffi", "regex")):
+            library.unlink()
+    monkeypatch.setenv("HAMMER_EDGE_ONNXRUNTIME", str(next(Path(sys.prefix).rglob("libonnxruntime.so*"))))
+    record = json.loads(run("env/bin/hammer-edge", "call", real_bundle(), *REQUEST, cwd=tmp_path))
+    assert (record["stats"]["backend"], record["results"][0]["value"]) == ("native", "The shed door is locked.")
 
 
 def test_a_git_url_exports_without_torch(repository, tmp_path):

@@ -1,7 +1,6 @@
 import asyncio
 import contextlib
 import functools
-import socket
 import subprocess
 import sys
 
@@ -9,7 +8,7 @@ import mcp
 import pytest
 
 from hammer_edge import Call, HammerEdgeError, ToolRegistry
-from serving import wait_until
+from serving import free_port, is_listening, wait_until
 from support import ROOT, tool
 
 SERVER = [sys.executable, str(ROOT / "tests/mcp_server.py")]
@@ -18,13 +17,9 @@ BREW = Call("brew", {"cups": 2})
 
 @contextlib.contextmanager
 def over_http(port):
-    def is_up():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
     with subprocess.Popen([*SERVER, str(port)], env={"BLEND": "java"}) as process:
         try:
-            wait_until(is_up)
+            wait_until(lambda: is_listening(port))
             yield f"http://127.0.0.1:{port}/mcp"
         finally:
             process.kill()
@@ -32,8 +27,7 @@ def over_http(port):
 
 @pytest.fixture
 def port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+    return free_port()
 
 
 @pytest.mark.parametrize("transport", ["stdio", "http", "stdio with the older handshake"])

@@ -6,6 +6,7 @@ import platform
 from pathlib import Path
 
 _CPUS = "/sys/devices/system/cpu"
+_QUOTA = "/sys/fs/cgroup/cpu.max"
 _LITTLE = 0.85
 
 
@@ -13,7 +14,7 @@ def usable_cores() -> int:
     """Fast physical cores within the process's affinity and its container's quota. Hyperthreads add nothing."""
     allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else range(os.cpu_count() or 1)
     cores = len({_read(f"{_CPUS}/cpu{cpu}/topology/thread_siblings_list") or cpu for cpu in _fast(list(allowed))})
-    quota, _, period = _read("/sys/fs/cgroup/cpu.max").partition(" ")
+    quota, _, period = _read(_QUOTA).partition(" ")
     return min(cores, math.ceil(int(quota) / int(period))) if quota.isdigit() else cores
 
 

@@ -1,0 +1,2 @@
+# Python calls it by name.
+-keep class dev.hammeredge.Handlers { public *; }

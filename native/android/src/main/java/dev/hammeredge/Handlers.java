@@ -1,0 +1,24 @@
+package dev.hammeredge;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.json.JSONException;
+import org.json.JSONObject;
+
+/** Public only so that Python can call it. */
+public final class Handlers {
+    final Map<String, HammerEdge.Handler> byName = new ConcurrentHashMap<>();
+
+    Handlers() {}
+
+    public String run(String message) throws JSONException {
+        JSONObject call = new JSONObject(message);
+        try {
+            Object value = byName.get(call.getString("name")).run(call.getJSONObject("arguments"));
+            Object wrapped = JSONObject.wrap(value);
+            return new JSONObject().put("value", wrapped == null ? String.valueOf(value) : wrapped).toString();
+        } catch (Exception error) {
+            return new JSONObject().put("error", error.toString()).toString();
+        }
+    }
+}
