@@ -29,8 +29,9 @@ VOICE := .cache/piper/$(VOICE_NAME)
 VOICE_FLAGS ?= --say "Turn on the kitchen light." --say "And in the study." --say "Start a timer." --say "Ten minutes." \
 	--save .cache/replies.wav
 
+FUZZ_SECONDS ?= 300
 CHECKS := installs browser voice home-assistant arm android npu
-.PHONY: bench demo demo-tuned demo-voice lint test $(CHECKS:%=test-%)
+.PHONY: bench demo demo-tuned demo-voice fuzz lint test $(CHECKS:%=test-%)
 
 demo: $(BUNDLE)/manifest.json
 	$(BIN)/hammer-edge call $(BUNDLE) $(ANSWER)
@@ -59,6 +60,14 @@ lint: $(VENV)/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	PYTHONPATH=export:native $(BIN)/lint-imports --no-cache
+
+fuzz: $(VENV)/has-dev
+	$(PIP) atheris
+	set -e; for target in schema matcher calls manifest tokenizer; do \
+		mkdir -p .cache/fuzz/$$target; \
+		$(BIN)/python fuzz/run.py $$target .cache/fuzz/$$target -artifact_prefix=.cache/fuzz/ -max_total_time=$(FUZZ_SECONDS); \
+	done
 
 bench: $(BUNDLE)/manifest.json $(BENCH)/tuned/manifest.json $(BENCH)/peers/ready $(BENCH)/optimum/ready $(VENV)/has-dev
 	$(COMPARE) $(BENCH)/checkpoint $(BENCH)/tuned --work $(BENCH)/small

@@ -115,6 +115,11 @@ def _decode_at(text: str, position: int) -> tuple[Any, int]:
         raise json.JSONDecodeError(str(error), text, position) from error
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    """With every link followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a path beside `path` to write; it takes the place of `path` only if the block succeeds."""

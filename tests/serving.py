@@ -40,9 +40,9 @@ def serving_chat(model, tools=(), key=None, waiting=32):
 
 
 @contextlib.contextmanager
-def serve_command(*arguments, servers=1, **settings):
+def serve_command(*arguments, servers=1, python=sys.executable, **settings):
     """Yields the port of each server, and checks that the command stops cleanly."""
-    command = [sys.executable, "-m", "hammer_edge", "serve", *map(str, arguments)]
+    command = [python, "-m", "hammer_edge", "serve", *map(str, arguments)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **settings) as process:
         try:
             lines = [process.stderr.readline() for _ in range(servers)]

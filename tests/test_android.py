@@ -42,7 +42,7 @@ def java(tmp_path_factory):
         "-Dfile.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8",
         "-cp",
-        f"{classes}:{JAR}",
+        f"{classes}:{JAR.with_name('json-latest.jar')}:{JAR}",
         "dev.hammeredge.Driver",
     ]
 
@@ -51,7 +51,7 @@ def java(tmp_path_factory):
 def test_a_conversation_from_java(java, tiny_bundle, tmp_path, monkeypatch):
     loads, seen = [], []
     monkeypatch.setattr(
-        "hammer_edge.serve.bridge.load", lambda **given: loads.append(given) or AnsweringModel(given["path"], ANSWERS)
+        "hammer_edge.serve.bridge.load", lambda **given: loads.append(given) or AnsweringModel(tiny_bundle(), ANSWERS)
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([*java, "talk", tiny_bundle(), tmp_path, APP / "assets/tools.json"], **pipes) as driver:

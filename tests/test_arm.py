@@ -26,7 +26,8 @@ def on_both(tmp_path_factory):
             (roots[chip] / folder.name).symlink_to(folder) if folder.name != "proc" else None
         # qemu would show the host's own, on which onnxruntime crashes.
         (roots[chip] / "proc").mkdir()
-        facts = f"Features\t: fp asimd crc32 cpuid{features}\nCPU implementer\t: 0x41\nCPU architecture: 8\nCPU part\t: {part}\n"
+        facts = f"Features\t: fp asimd crc32 cpuid{features}\n"
+        facts += f"CPU implementer\t: 0x41\nCPU architecture: 8\nCPU part\t: {part}\n"
         (roots[chip] / "proc/cpuinfo").write_text(
             "".join(f"processor\t: {cpu}\n{facts}\n" for cpu in range(os.cpu_count()))
         )
@@ -59,7 +60,8 @@ def test_the_engines_tests_pass_on_both_backends(on_both, tiny_bundle):
     for output in on_both(
         "-m", "pytest", "tests/test_engine.py", "-p", "no:cacheprovider", "-rp", READY_BUNDLE=str(tiny_bundle())
     ):
-        assert output.count("PASSED") == 2 * output.count("[native") > 20
+        passed = [line for line in output.splitlines() if line.startswith("PASSED")]
+        assert sum("[native" in line for line in passed) == sum("[onnxruntime" in line for line in passed) > 20
 
 
 def test_int4_logits_are_those_of_x86_and_info_knows_the_cpu(on_both, tiny_checkpoint, tmp_path):

@@ -41,6 +41,7 @@ def resolve(text, kind="date-time", code="en", now=TUESDAY, local=True):
         ("at midnight", "04-01T00:00"),
         ("on Friday at 18:45", "04-03T18:45"),
         ("tuesday at 9 am", "04-07T09:00"),
+        ("tuesday at 6:45", "04-07T06:45"),
         ("next Tuesday at 11", "04-07T11:00"),
         ("on the twenty first of June at 3pm", "06-21T15:00"),
         ("May 5th, 2026 at 8 o'clock", "05-05T08:00"),

@@ -115,14 +115,16 @@ def test_a_request_longer_than_the_context_is_refused(tiny_bundle, words):
 
 
 @pytest.mark.parametrize("damage", ["missing", "cut", "flipped"])
-@pytest.mark.parametrize("name", ["manifest.json", "model.onnx", "model.onnx.data", "tokenizer.json", "vocabulary.bin"])
+@pytest.mark.parametrize(
+    "name", ["manifest.json", "model.onnx", "model.onnx.data", "tokenizer.json", "vocabulary.bin", "hints.json"]
+)
 def test_a_damaged_bundle_names_the_file(tiny_bundle, tmp_path, name, damage):
     path = shutil.copytree(tiny_bundle(), tmp_path / "bundle") / name
     data = bytearray(path.read_bytes())
     data[len(data) // 2] ^= 1
     path.unlink()
     if damage != "missing":
-        path.write_bytes(data[:-20] if damage == "cut" else data)
+        path.write_bytes(data[: len(data) // 2] if damage == "cut" else data)
     with pytest.raises(BundleError, match=name):
         hammer_edge.load(path.parent)
 

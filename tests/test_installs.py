@@ -4,10 +4,13 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
+import httpx2
 import pytest
 
+from serving import serve_command
 from support import HOME, ROOT
 
 pytestmark = pytest.mark.installs
@@ -72,6 +75,29 @@ def test_a_git_url_exports_without_torch(repository, tmp_path):
     run("env/bin/hammer-edge", "export", "HuggingFaceTB/SmolLM2-135M-Instruct", "-o", "bundle", cwd=tmp_path)
     record = json.loads(run("env/bin/hammer-edge", "call", "bundle", *REQUEST, cwd=tmp_path))
     assert record["calls"] == [{"name": "lock_door", "arguments": {"door": "shed"}}]
+
+
+def test_the_oldest_dependencies_that_are_allowed(wheel, tiny_bundle, tmp_path, monkeypatch):
+    """The other tests here get the newest."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    listed = [
+        *project["dependencies"],
+        *(own for extra in ("export", "serve", "mcp") for own in project["optional-dependencies"][extra]),
+    ]
+    install(tmp_path, wheel, "pytest", *(own.replace(">=", "==") for own in listed))
+    run("env/bin/hammer-edge", "export", "HuggingFaceTB/SmolLM2-135M-Instruct", "-o", "bundle", cwd=tmp_path)
+    monkeypatch.setenv("HAMMER_EDGE_KERNELS", "stock")
+    record = json.loads(run("env/bin/hammer-edge", "call", "bundle", *REQUEST, cwd=tmp_path))
+    assert record["calls"] == [{"name": "lock_door", "arguments": {"door": "shed"}}]
+    monkeypatch.delenv("HAMMER_EDGE_KERNELS")
+    monkeypatch.setenv("READY_BUNDLE", str(tiny_bundle()))
+    tests = [ROOT / f"tests/test_{name}.py" for name in ("engine", "assistant", "wyoming", "files", "compatibility")]
+    run("env/bin/pytest", "-p", "no:cacheprovider", *tests, cwd=tmp_path)
+    with serve_command(tmp_path / "bundle", "--port", 0, python=tmp_path / "env/bin/python", cwd=tmp_path) as (port,):
+        body = {"messages": [{"role": "user", "content": "hi"}], "max_tokens": 3, "stream": True}
+        assert httpx2.post(f"http://127.0.0.1:{port}/v1/chat/completions", json=body, timeout=60).text.endswith(
+            "[DONE]\n\n"
+        )
 
 
 def test_distilgpt2_goes_through_optimum_into_the_same_runtime(wheel, tmp_path):

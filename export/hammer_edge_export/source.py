@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from hammer_edge.errors import ExportError
-from hammer_edge.files import read_text
+from hammer_edge.files import is_inside, read_text
 
 WEIGHTS = "model.safetensors"
 INDEX = "model.safetensors.index.json"
@@ -90,10 +90,23 @@ def find_adapter(name: str) -> Source:
 
 def _find(name: str, files: list[str]) -> Source:
     if Path(name).is_dir():
+        _refuse_links_out(Path(name).resolve())
         return Source(Path(name).resolve().name, Path(name))
     if Path(name).exists() or not _HUB_NAME.fullmatch(name):
         raise ExportError(f"'{name}' is neither a folder nor a hub name such as HuggingFaceTB/SmolLM2-135M-Instruct.")
     return Source(name, _download(name, files))
+
+
+def _refuse_links_out(folder: Path) -> None:
+    """A link could copy any file of this machine into a bundle. Only the hub's own cache is made of links."""
+    bounds = (
+        folder.parents[2]
+        if folder.parent.name == "snapshots" and folder.parents[1].name.startswith("models--")
+        else folder
+    )
+    for path in folder.iterdir():
+        if path.is_file() and not is_inside(path, bounds):
+            raise ExportError(f"{path} is a link to outside the checkpoint's folder. Copy the folder with: cp -rL")
 
 
 def _download(name: str, files: list[str]) -> Path:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+from hammer_edge import limits
 from hammer_edge.cli import options
 from hammer_edge.errors import InputError
 from hammer_edge.model import Model
@@ -81,7 +82,11 @@ def _print(record: dict[str, Any], arguments: argparse.Namespace) -> None:
 
 
 def _input_lines() -> Iterator[str]:
-    for line in sys.stdin.buffer:
+    while line := sys.stdin.buffer.readline(limits.REQUEST_BYTES):
+        rest = line
+        # So long a line is refused anyway, and the rest of it need not be held.
+        while len(rest) == limits.REQUEST_BYTES and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(limits.REQUEST_BYTES)
         yield _decode(line.removeprefix(codecs.BOM_UTF8)).rstrip("\r\n")
 
 

@@ -51,8 +51,10 @@ class Moment:
             return later.replace(tzinfo=now.tzinfo and later.tzinfo, microsecond=0)
         if self.time is None:
             return None
-        days = (self.days or days_from_today(0, 1))(now.date())
-        options = [_midnight(day, now) + time for day in days for time in self._times()]
+        days = list((self.days or days_from_today(0, 1))(now.date()))
+        # With a day named, the hour is taken as said unless that has passed. With none, the nearest is meant.
+        options = [_midnight(day, now) + time for time in self._times() for day in days]
+        options = options if self.days else sorted(options)
         return next((option for option in options if option > now), options[-1] if options else None)
 
     def _times(self) -> list[dt.timedelta]:

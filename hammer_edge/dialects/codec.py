@@ -30,4 +30,7 @@ def open_codec(bundle: Bundle) -> Codec:
     except (KeyError, TypeError) as error:
         raise BundleError(f"{bundle.folder / MANIFEST} is damaged ({error}). Export the model again.") from error
     tokenizer = Tokenizer(bundle.folder / TOKENIZER, manifest.special_tokens, manifest.leading_space)
-    return Codec(dialect, tokenizer, Vocabulary.load(bundle.folder / VOCABULARY), manifest.stop_tokens)
+    vocabulary = Vocabulary.load(bundle.folder / VOCABULARY)
+    if len(vocabulary.pieces) != manifest.vocabulary_size:
+        raise BundleError(f"{bundle.folder / VOCABULARY} does not fit the manifest. Export the model again.")
+    return Codec(dialect, tokenizer, vocabulary, manifest.stop_tokens)

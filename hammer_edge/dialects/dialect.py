@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import resources
-from typing import Any
+from typing import Any, get_type_hints
 
 from hammer_edge.dialects.syntax import Syntax
 
@@ -37,7 +37,13 @@ class Dialect:
     @classmethod
     def from_dict(cls, record: dict[str, Any]) -> "Dialect":
         fields: dict[str, Any] = record | {"syntax": Syntax(**record["syntax"])}
-        return cls(**fields)
+        dialect = cls(**fields)
+        for part in (dialect, dialect.syntax):
+            if wrong := [
+                key for key, kind in get_type_hints(type(part)).items() if not isinstance(getattr(part, key), kind)
+            ]:
+                raise TypeError(f"'{wrong[0]}' has the wrong type")
+        return dialect
 
 
 def own_template(name: str) -> str:

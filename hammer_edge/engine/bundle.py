@@ -6,8 +6,10 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, get_origin
 
+from hammer_edge import limits
+from hammer_edge.engine.cache import DTYPES
 from hammer_edge.errors import BundleError
-from hammer_edge.files import StrPath
+from hammer_edge.files import StrPath, is_inside
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -18,6 +20,7 @@ TOKENIZER = "tokenizer.json"
 VOCABULARY = "vocabulary.bin"
 HINTS = "hints.json"
 
+_LARGEST_SIZE = 2**21
 _CURE = "Copy the bundle again, or export the model again."
 
 
@@ -66,7 +69,7 @@ class Bundle:
     def verify(self, whole: bool = True) -> None:
         """Raise BundleError unless each file is as the manifest says."""
         for name, expected in self.manifest.files.items():
-            path = self.folder / name
+            path = _own_file(self.folder, name)
             try:
                 found = describe_file(path, whole)
             except OSError as error:
@@ -100,12 +103,21 @@ def _checksum(record: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()
 
 
+def _own_file(folder: Path, name: str) -> Path:
+    path = folder / name
+    if not is_inside(path, folder) or (path.exists() and not path.is_file()):
+        raise BundleError(f"{path} is no plain file inside the bundle. If it is a link, copy the bundle with: cp -rL")
+    return path
+
+
 def _read_manifest(folder: Path) -> Manifest:
-    path = folder / MANIFEST
+    path = _own_file(folder, MANIFEST)
     if not path.is_file():
         problem = f"it has no {MANIFEST}" if folder.is_dir() else "there is no such folder"
         raise BundleError(f"{folder} is not a bundle: {problem}. Make one with: hammer-edge export MODEL -o DIR")
     try:
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise ValueError("it is far too large")
         record = json.loads(path.read_bytes())
         if record["format"] > FORMAT:
             raise BundleError(
@@ -118,17 +130,32 @@ def _read_manifest(folder: Path) -> Manifest:
             kind: Any = get_origin(field.type) or field.type
             if not isinstance(record[field.name], kind):
                 raise ValueError(f"'{field.name}' has the wrong type")
-        names = record["files"].keys()
-        if any(Path(name).name != name for name in names) or not names >= {
-            GRAPH,
-            WEIGHTS,
-            TOKENIZER,
-            VOCABULARY,
-            HINTS,
-        }:
-            raise ValueError("it does not list the bundle's own files")
+        _check_parts(record)
         return Manifest(**record)
     except KeyError as error:
         raise BundleError(f"{path} is damaged: it has no {error}. {_CURE}") from error
     except (OSError, ValueError, TypeError, RecursionError) as error:
         raise BundleError(f"{path} is damaged: {error}. {_CURE}") from error
+
+
+def _check_parts(record: dict[str, Any]) -> None:
+    """What lies inside the fields, which the checksum does not vouch for in a manifest that was written by hand."""
+    files, cache, is_static = record["files"], record["cache"], record["graph"] == "static"
+    needed = {GRAPH, WEIGHTS, TOKENIZER, VOCABULARY, HINTS, *[PREFILL_GRAPH] * is_static}
+    if not needed <= files.keys() <= needed | {PREFILL_GRAPH} or not all(
+        isinstance(own, dict) for own in files.values()
+    ):
+        raise ValueError("it does not list the bundle's own files")
+    sizes = [
+        record["vocabulary_size"],
+        record["context_length"],
+        *(cache[key] for key in ("layers", "heads", "head_size")),
+    ]
+    sizes += [cache["capacity"], *cache["widths"]] if is_static else []
+    if not all(type(size) is int and 0 < size <= _LARGEST_SIZE for size in sizes) or cache["precision"] not in DTYPES:
+        raise ValueError("a size or a precision is impossible")
+    tokens = [*record["stop_tokens"], *record["special_tokens"].values()]
+    if not record["stop_tokens"] or not all(
+        type(own) is int and 0 <= own < record["vocabulary_size"] for own in tokens
+    ):
+        raise ValueError("it names a token that is not in the vocabulary")

@@ -1,6 +1,8 @@
 """The backend over onnxruntime's Python package."""
 
+import os
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
@@ -36,12 +38,12 @@ class OnnxRuntimeBackend:
         built_in: list[Any] | None = [(provider.name, dict(provider.options)), _CPU] if provider else [_CPU]
         try:
             if loading.kernels:
-                options.register_custom_ops_library(str(loading.kernels))
+                options.register_custom_ops_library(_as_utf8(loading.kernels))
             if provider and provider.plugin:
                 # Named in the list of providers, a plugin is passed over without a word.
                 device, built_in = provider.device_among(_plugin_devices(library, provider.name, provider.plugin)), None
                 options.add_provider_for_devices([device], dict(provider.options))
-            self._session = library.InferenceSession(str(loading.graph), options, built_in, enable_fallback=False)
+            self._session = library.InferenceSession(_as_utf8(loading.graph), options, built_in, enable_fallback=False)
         except BackendError:
             raise
         except Exception as error:
@@ -85,6 +87,11 @@ class OnnxRuntimeBackend:
 
     def interrupt(self, interrupted: bool) -> None:
         self._run_options.terminate = interrupted
+
+
+def _as_utf8(path: Path) -> str:
+    """onnxruntime encodes a path as UTF-8, whatever the locale."""
+    return os.fsencode(path).decode()
 
 
 def _plugin_devices(library: Any, name: str, plugin: str) -> list[tuple[int, Any]]:

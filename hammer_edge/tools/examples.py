@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import reprlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,7 +45,8 @@ def examples_for_tool(tool: Tool, given: ToolExamples) -> list[Example]:
         query, arguments = entry if isinstance(entry, list | tuple) and len(entry) == 2 else (entry, None)
         if not isinstance(query, str) or not query.strip() or not isinstance(arguments, Mapping | None):
             raise SchemaError(
-                f"Tool '{tool.name}' has the example {entry!r}. Write a request, or map requests to their arguments."
+                f"Tool '{tool.name}' has the example {reprlib.repr(entry)[:80]}. "
+                "Write a request, or map requests to their arguments."
             )
         if unknown := set(arguments or ()) - tool.parameters["properties"].keys():
             raise SchemaError(f"Tool '{tool.name}' has no parameter '{min(unknown)}'. Correct the example '{query}'.")

@@ -1,13 +1,14 @@
 """One tool as a model is told of it, read from OpenAI's, MCP's or Hammer's form."""
 
 import json
+import reprlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from hammer_edge.errors import SchemaError
-from hammer_edge.schema.normalization import normalize_parameters
+from hammer_edge.schema.normalization import normalize_parameters, plain_json
 
 CONFIRM = "x-confirm"
 REPLY = "x-reply"
@@ -47,7 +48,7 @@ def tool_from_schema(schema: Any) -> Tool:
     if not isinstance(name, str) or not name.strip() or not name.isprintable():
         raise SchemaError(
             f'A tool needs a printable name, as in {{"name": ..., "description": ..., "parameters": ...}}, '
-            f"but this was given: {str(schema)[:80]}"
+            f"but this was given: {reprlib.repr(schema)[:80]}"
         )
     description = schema.get("description") or ""
     if not isinstance(description, str):
@@ -56,10 +57,10 @@ def tool_from_schema(schema: Any) -> Tool:
     if given is None and (stray := {"properties", "params", "arguments", "args", "Parameters"} & schema.keys()):
         raise SchemaError(f"Tool '{name}' has '{min(stray)}' but no 'parameters'. Put its schema under 'parameters'.")
     try:
-        parameters = normalize_parameters(schema.get(given))
+        parameters, notes = normalize_parameters(schema.get(given)), plain_json(_own_keywords(schema))
     except SchemaError as error:
         raise SchemaError(f"Tool '{name}': {error}.") from error
-    return with_notes(Tool(name, description.strip(), parameters), _own_keywords(schema))
+    return with_notes(Tool(name, description.strip(), parameters), notes)
 
 
 def with_notes(tool: Tool, notes: Mapping[str, Any]) -> Tool:

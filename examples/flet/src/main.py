@@ -52,7 +52,7 @@ async def main(page: ft.Page) -> None:
         except hammer_edge.HammerEdgeError as error:
             said.value = str(error)
         shown.controls = [ft.Text(f"• {item}") for item in items]
-        await request.focus()
+        page.update()
 
     request = ft.TextField(label="Request", on_submit=on_submit, disabled=True)
     page.title = "Shopping list"

@@ -1,0 +1,19 @@
+"""The fuzzer's targets, on seeded bytes and on the inputs that once broke them."""
+
+import random
+
+import pytest
+
+from support import ROOT
+
+FOUND = {}
+
+
+@pytest.mark.parametrize("name", ["schema", "matcher", "calls", "manifest", "tokenizer"])
+def test_a_target_takes_any_bytes(name, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "fuzz")
+    import targets
+
+    rng = random.Random(0)
+    for data in [*map(bytes.fromhex, FOUND.get(name, ())), *(rng.randbytes(rng.randrange(80)) for _ in range(100))]:
+        getattr(targets, name)(data)
