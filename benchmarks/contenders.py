@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from hammer_edge import Call
+from memory import resident_mb
 
 PEERS = Path(__file__).parent / "peers"
 
@@ -29,9 +30,9 @@ class Contender:
 
     def stop(self):
         """Returns the process's peak resident memory in MB."""
-        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        peak = resident_mb(self._process.pid, "VmHWM")
         self._process.communicate()
-        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+        return peak
 
     def _ask(self, line):
         print(line, file=self._process.stdin, flush=True)

@@ -1,15 +1,17 @@
 """Having a chat model put calls into words, and keeping the requests that really say them."""
 
+import itertools
 import json
 import random
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
 from hammer_edge.authoring.sampling import CallSampler
 from hammer_edge.calls import Call
 from hammer_edge.grounding.evidence import Evidence, Knowledge
-from hammer_edge.grounding.parameters import Guess
+from hammer_edge.grounding.parameters import Guess, Parameter
 from hammer_edge.grounding.request import Request, leaves
 from hammer_edge.grounding.words import Word, read_words
 from hammer_edge.languages import detect_language, is_common
@@ -23,6 +25,7 @@ Writer = Callable[[list[dict[str, str]], int], str]
 # A request may suit another tool better by this much, in log odds, and still be kept.
 _RIVAL_MARGIN = 1.5
 _LONGEST_REQUEST = 200
+_POOL, _ENOUGH, _MOST_TRIES = 6, 4, 5
 
 _PHRASING = (
     "You write what a person might say to a voice assistant to get something done. Write four different requests, one "
@@ -35,6 +38,9 @@ _PHRASING = (
     "Task: Move the camera.\nDetails: way = left; camera = Barn",
     "move the barn camera left\nbarn camera left\n"
     "Could you pan to the left on the barn camera?\nswing the camera left in the barn",
+    "Task: Log a parcel.\nDetails: kilos = 2; grams = 300; label = books",
+    "log a 2 kilos 300 grams parcel labelled books\n2 kilos 300 grams parcel for books\n"
+    "Can you log a parcel called books at 2 kilos and 300 grams?\nnew parcel named books, 2 kilos 300 grams",
     "Task: Make the pool warmer or cooler.\nDetails: change = cooler",
     "make the pool cooler\npool cooler\nCan you cool the pool down?\nchill the pool a bit",
 )
@@ -42,6 +48,8 @@ _VALUES = (
     "You list eight short, different values that people might give for one detail of a task, one to a line.",
     "Task: Book a haircut.\nDetail: style (The cut that is wanted.)",
     "bob\ncrew cut\ntrim\nfringe\nlong layers\nfade\npixie\nperm",
+    "Task: Log a parcel.\nDetail: label (A name for the parcel.)",
+    "books\ngift\nshoes\nspare parts\nreturns\ncoffee\nsamples\ntoys",
 )
 
 
@@ -53,13 +61,27 @@ class CaseWriter:
         self.dropped = 0
 
     def cases_for(self, tool: Tool, calls: int) -> Iterator[dict[str, Any]]:
-        rng = random.Random(f"{self._seed} {tool.name}")
-        for call in CallSampler(tool, self._texts_for, rng).calls(calls):
-            details = "; ".join(
-                f"{' '.join(name_words(key))} = {_plain(value)}" for key, value in call.arguments.items()
-            )
+        """For `calls` random calls, and then up to as many again for what too few of the kept requests show."""
+        rng, shown, tried = random.Random(f"{self._seed} {tool.name}"), Counter[Hashable](), Counter[Hashable]()
+        pool = CallSampler(tool, self._texts_for, rng).calls(calls * _POOL)
+        parameters = self._knowledge.tool(tool.name).parameters
+        for call in list(pool[:calls]):
+            for key in (key for key in call.arguments if key in parameters):
+                pool += [Call(call.name, call.arguments | {key: own}) for own in parameters[key].named_numbers.values()]
+
+        def need(call: Call) -> float:
+            lacking = (own for own in _features(call, parameters) if shown[own] < _ENOUGH and tried[own] < _MOST_TRIES)
+            return sum(1 / (1 + shown[own] + tried[own]) for own in lacking) / (1 + len(call.arguments))
+
+        for index in range(2 * calls if pool else 0):
+            call = pool.pop(0 if index < calls // 2 + 1 else pool.index(max(pool, key=need)))
+            if not pool or (index >= calls and not need(call)):
+                return
+            tried.update(_features(call, parameters))
+            details = "; ".join(_detail(key, value, parameters.get(key)) for key, value in call.arguments.items())
             for query in self._ask(_PHRASING, f"Task: {_task(tool)}\nDetails: {details or 'none'}", rng):
                 if self.says(query, call):
+                    shown.update(_features(call, parameters))
                     yield {"query": query, "calls": [vars(call)]}
                 else:
                     self.dropped += 1
@@ -126,5 +148,18 @@ def _task(tool: Tool) -> str:
     return " ".join(tool.description.split()) or " ".join(name_words(tool.name))
 
 
-def _plain(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+def _features(call: Call, parameters: Mapping[str, Parameter]) -> list[Hashable]:
+    """What a model could learn from a call: each key, each pair of keys, and each value that must be inferred."""
+    found: list[Hashable] = [*call.arguments, *itertools.combinations(sorted(call.arguments), 2)]
+    for key, value in call.arguments.items():
+        own = parameters.get(key)
+        if own and ((own.is_closed and not own.is_named) or value in own.named_numbers.values()):
+            found.append((key, json.dumps(value)))
+    return found
+
+
+def _detail(key: str, value: Any, parameter: Parameter | None) -> str:
+    """A number that its description has a word for goes by that word."""
+    words = [word for word, own in parameter.named_numbers.items() if own == value] if parameter else []
+    said = words[0] if words else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return f"{' '.join(name_words(key))} = {said}"

@@ -69,7 +69,7 @@ class CallSampler:
         properties, required = flat.get("properties", {}), flat.get("required", ())
         optional = [key for key in properties if key not in required]
         least = int(not required and len(optional) > 2)
-        chosen = self._rng.sample(optional, min(len(optional), max(least, self._rng.choice([0, 0, 1, 1, 2]))))
+        chosen = self._rng.sample(optional, min(len(optional), max(least, self._rng.choice([0, 0, 1, 1, 2, 2, 3]))))
         return {
             key: self._value(properties[key], key, depth + 1) for key in properties if key in required or key in chosen
         }
@@ -84,7 +84,7 @@ class CallSampler:
         high = flat.get("maximum", flat.get("exclusiveMaximum", math.inf))
         usual = [number for number in _USUAL_NUMBERS if low <= number <= min(high, 45 if high == math.inf else high)]
         if len(usual) > 2:
-            number: float = self._rng.choice(usual)
+            number: float = self._rng.choice(usual) + (0.5 if not is_whole and self._rng.random() < 0.3 else 0)
         else:
             low = low if low > -math.inf else high - 100
             number = round(self._rng.uniform(low, min(high, low + 10_000)), None if is_whole else 1)

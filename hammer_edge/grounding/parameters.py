@@ -9,7 +9,7 @@ import regex
 
 from hammer_edge.grounding.choices import choices_for
 from hammer_edge.grounding.hints import LONGEST_TEXT, ToolHints
-from hammer_edge.grounding.words import NUMBER, Stems, Word, neighbours, read_words
+from hammer_edge.grounding.words import NUMBER, Stems, Word, neighbours, read_words, stem_of
 from hammer_edge.languages import is_common
 from hammer_edge.schema.normalization import GROUNDING, LIVE
 from hammer_edge.schema.structure import branches
@@ -57,7 +57,8 @@ class Parameter:
         self.is_text = "string" in kinds and not options
         self.is_formatted = any("format" in part or "pattern" in part for part in parts)
         self.is_named = bool(self.choices.values) and self._lists_names(any(part.get(LIVE) for part in parts))
-        self._meanings = self._numbers_by_word() if self.is_number else {}
+        self.named_numbers = self._numbers_by_word() if self.is_number else {}
+        self._meanings = {stem_of(word): value for word, value in self.named_numbers.items()}
 
     def _numbers_by_word(self) -> dict[str, float]:
         """From a description such as "0 is silent, and the maximum is 11"."""
@@ -67,7 +68,7 @@ class Parameter:
             if len(words) == 2 and sum(word.number is None for word in words) == 1:
                 named, number = sorted(words, key=lambda word: word.number is not None)
                 if named.stem not in self.stems and (value := self._as_value(number)) is not None:
-                    found[named.stem] = value
+                    found[named.text] = value
         return found
 
     def _as_value(self, word: Word) -> float | None:
