@@ -40,7 +40,7 @@ demo-tuned: $(TUNED)/manifest.json
 	$(BIN)/hammer-edge eval $(TUNED) --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/dev.jsonl
 	$(BIN)/hammer-edge call $(TUNED) $(ANSWER)
 
-demo-voice: $(BUNDLE)/manifest.json $(WHISPER) $(VOICE)
+demo-voice: $(BUNDLE)/manifest.json $(WHISPER) $(VOICE) $(VENV)/has-piper
 	$(BIN)/python examples/voice/talk.py $(BUNDLE) --tools $(EXAMPLE)/tools.py --whisper $(WHISPER) --voice $(VOICE) $(VOICE_FLAGS)
 
 test: $(VENV)/has-dev
@@ -50,7 +50,7 @@ $(CHECKS:%=test-%): test-%: $(VENV)/has-dev
 	$(BIN)/pytest -m $(subst -,_,$*)
 
 test-browser: $(VENV)/has-browser
-test-voice: $(WHISPER) $(VOICE)
+test-voice: $(WHISPER) $(VOICE) $(VENV)/has-piper
 test-home-assistant: .cache/home-assistant/ready
 test-arm: .cache/arm/ready
 test-android: .cache/android/ready
@@ -108,8 +108,11 @@ $(VENV)/has-browser: | $(BIN)/python
 $(WHISPER): | $(BENCH)/optimum/ready
 	$(BENCH)/optimum/bin/python examples/voice/export_whisper.py openai/$(@F) $@
 
-$(VOICE): | $(VENV)/has-export $(VENV)/has-voice
+$(VENV)/has-piper: | $(VENV)/has-export $(VENV)/has-voice
 	$(PIP) piper-tts
+	touch $@
+
+$(VOICE): | $(VENV)/has-piper
 	$(BIN)/hf download --quiet rhasspy/piper-voices $(VOICE_NAME).json $(VOICE_NAME) --local-dir .cache/piper
 
 .cache/arm/ready .cache/android/ready: .cache/%/ready: tests/%/set-up.sh | $(BIN)/python

@@ -188,7 +188,7 @@ class Assistant:
         return Reply(" ".join(filter(None, parts)), calls, results, question, pending, reason)
 
     def _planner(self, context: Mapping[str, Any], cancel: threading.Event | None) -> Planner:
-        now, facts = read_clock(context), without_clock(context)
+        now, facts = functools.partial(read_clock, context), without_clock(context)
         tools = current_tools(self._tools)
         spoken = facts.pop("language", None)
         language = language_for(self._language or spoken, [tool.description for tool in tools])

@@ -9,6 +9,7 @@ import pytest
 from answering import AnsweringModel
 from hammer_edge import Assistant, Call, PendingCall, ToolRegistry
 from hammer_edge.errors import InputError, SchemaError
+from support import tool
 
 CLOCK = {"time": "2026-03-31T10:20"}
 ROOMS = {"kitchen": [], "bedroom": ["upstairs"], "attic": ["upstairs"], "front hall": [], "back hall": []}
@@ -177,9 +178,24 @@ def test_follow_ups(talk):
     assert calls_of(replies) == [light("kitchen"), light("bedroom"), light("bedroom", "off"), dimmed]
 
 
-@pytest.mark.parametrize("remark", ["bedroom", "and the bedroom is a mess", "and thanks", "and the attic on"])
+@pytest.mark.parametrize(
+    "remark",
+    ["bedroom", "and the bedroom is a mess", "and thanks", "and the attic on", "and not the attic", "is it at 50"],
+)
 def test_a_remark_is_no_follow_up(talk, remark):
     assert talk("dim the bedroom to 30", remark)[1].calls == []
+
+
+def test_a_small_word_that_names_another_tool_is_no_follow_up(model):
+    tools = [tool(name, ["room"], room={"enum": ["den", "hall"]}) for name in ("turn_on", "turn_off")]
+    model.answers["turn off the den"] = [Call("turn_off", {"room": "den"})]
+    assistant = Assistant(model, tools)
+    replies = [assistant.ask(text) for text in ("turn off the den", "now turn on the hall", "and the hall")]
+    assert [len(reply.calls) for reply in replies] == [1, 0, 1]
+
+
+def test_a_value_that_is_denied_is_no_answer(talk):
+    assert calls_of(talk("turn on the light", "not the kitchen", "attic", context={"time": "dusk"})) == [light("attic")]
 
 
 def test_history_is_bounded_and_expires(model, monkeypatch):

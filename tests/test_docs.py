@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/tools.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/tools.md", "docs/assistant.md"])
 def test_examples_run(page, real_bundle, tmp_path, monkeypatch):
     (tmp_path / "bundles").mkdir()
     (tmp_path / "bundles/smollm2").symlink_to(real_bundle())

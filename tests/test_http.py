@@ -164,7 +164,7 @@ def test_after_a_result_there_are_always_words_and_no_repeat(tiny_bundle, dialec
 def test_traffic_in_the_shape_of_home_assistants(tiny_bundle, dialect):
     with serving(AnsweringModel(tiny_bundle(dialect), ANSWERS)) as client:
         for tools in (openai.omit, [{"type": "function", "function": tool("test_function")}]):
-            assert ask(client, "What is the capital of France?", tools=tools, max_tokens=3).choices[0].finish_reason
+            assert ask(client, "What is the capital of France?", tools=tools, max_tokens=3).usage.completion_tokens <= 3
             assert list(ask(client, "What is the capital of France?", tools=tools, max_tokens=3, stream=True))
         for minute in (1, 2):
             system = {"role": "system", "content": "names: den\n" * 350 + f"It is 10:0{minute}."}

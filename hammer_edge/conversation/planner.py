@@ -29,7 +29,7 @@ class Planner:
     reader: Reader
     phrases: Phrases
     calendar: Calendar
-    now: dt.datetime
+    now: Callable[[], dt.datetime]
     facts: Mapping[str, Any]
     confirm_below: float
     reason: Reason | None = field(default=None, init=False)
@@ -40,7 +40,7 @@ class Planner:
         if leans_on_last and (changed := self.changed(last[-1], text)):
             return [changed]
         plans = self._planned(text, self._decide(text, ()))
-        if last and self.phrases.holds("referring", text):
+        if last and self.phrases.holds("referring", text) and not self.phrases.holds("hedging", text):
             for plan in plans:
                 self._refer_to(last[-1], plan, text)
         has_content = not all(map(is_common, self.phrases.without(text, "follow_up", "fillers")))
@@ -56,6 +56,8 @@ class Planner:
 
     def changed(self, plan: Plan, text: str) -> Plan | None:
         """The same call with other values, if that is all that a text gives."""
+        if self.phrases.holds("hedging", text):
+            return None
         again = Plan(plan.tool, text, dict(plan.arguments), list(plan.missing), moments=dict(plan.moments))
         timed, said = timed_parameters(plan.tool), self.calendar.moments(text)
         if len(timed) and len(said) == 1:
@@ -112,7 +114,7 @@ class Planner:
         if same is None and is_free_text:
             words = text.strip()
             same = replace(plan, arguments={key: words.rstrip(".") if words.count(".") == 1 else words})
-        elif same is None:
+        elif same is None and not self.phrases.holds("hedging", text):
             whole = self.request(f"{plan.request.rstrip('.!?')} {text}")
             same = next((own for own in whole if own.tool.name == name and key in own.arguments), None)
         if same is None or not self._is_valid(replace(plan, arguments=plan.arguments | same.arguments)):
@@ -127,6 +129,8 @@ class Planner:
 
     def _is_bare_answer(self, plan: Plan, text: str) -> bool:
         """Whether a text has no telling words but values, units, and those that the request had."""
+        if self.phrases.holds("hedging", text):
+            return False
         rest = self.reader.values(plan.tool.name, text, plan.missing)[1]
         content = set(self.phrases.without(text, "fillers")) - set(self.phrases.without(plan.request))
         is_duration = self.calendar.seconds(text) is not None and unit_of(
@@ -199,14 +203,14 @@ class Planner:
         used += pieces[-1:]
         moment = functools.reduce(Moment.joined, (own.moment for own in pieces), Moment())
         is_required = key in plan.tool.parameters.get("required", ())
-        if pieces and (is_required or timed[key]["format"] != "time" or written(moment, timed[key], self.now)):
+        if pieces and (is_required or timed[key]["format"] != "time" or written(moment, timed[key], self.now())):
             self._give_moment(plan, key, moment)
         elif is_required or (copied and not pieces and copied.lower() in text.lower()):
             plan.give(key, ...)
 
     def _give_moment(self, plan: Plan, key: str, moment: Moment) -> None:
         plan.moments[key] = moment
-        plan.give(key, written(moment, timed_parameters(plan.tool)[key], self.now) or ...)
+        plan.give(key, written(moment, timed_parameters(plan.tool)[key], self.now()) or ...)
 
     @staticmethod
     def _is_valid(plan: Plan) -> bool:

@@ -4,17 +4,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hammer_edge.calls import Call
-from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.conversation.phrases import Phrases, spoken_name
 from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.parameters import Guess, Parameter, choose_guesses
 from hammer_edge.grounding.request import Request
 from hammer_edge.grounding.words import Stems, Word
-from hammer_edge.languages import words_of
+from hammer_edge.languages import is_common, words_of
 from hammer_edge.tools.enums import AmbiguousAlias, without_aliases
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView
 
 _READERS_KEPT = 4
+# Names of tools are mostly English, and these words in them tell nothing.
+_JOINING = ("to", "in", "of", "for", "the", "a")
 
 
 class Reader:
@@ -69,6 +71,15 @@ class Reader:
         values, rest = self.values(call.name, text, list(call.arguments))
         content = phrases.without(text, "follow_up", "fillers", "no")
         if not values or any(word.text in content for word in rest):
+            return {}
+        # Small words tell `turn_on` from `turn_off`.
+        small = set(filter(is_common, content)) - {
+            *words_of(" ".join(map(str, values.values()))),
+            *words_of(spoken_name(call.name)),
+        }
+        if not small.isdisjoint(
+            word for name in self.tools for word in words_of(spoken_name(name)) if word not in _JOINING
+        ):
             return {}
         # After dimming, "and the hall on" is for the tool that knows "on".
         rivals = (self.values(other, text, ()) for other in self._rivals(call.name, values))

@@ -62,13 +62,7 @@ class Completer:
         if not (completion.calls or completion.is_cut_off) and request.answer_schema is not None:
             completion = self._as_json(request, cancel)
         elif ready := self._ready_words(completion, turns, tools):
-            completion.text, completion.answer_tokens = (
-                ready,
-                completion.answer_tokens or self._model.count_tokens(ready),
-            )
-            completion.prompt_tokens = completion.prompt_tokens or sum(
-                self._model.count_tokens(own.text) for own in turns
-            )
+            self._add_words(completion, ready, turns, request.max_tokens or _USUAL_WORDS)
         elif not (completion.calls or completion.is_cut_off):
             completion = self._written(request, completion.decision, on_text, cancel)
             if completion.text.strip() or not has_results:
@@ -120,6 +114,13 @@ class Completer:
         if decision and decision.reason == "low_confidence":
             return self._phrases.say("unsure")
         return "" if can_write else self._phrases.say("no_match")
+
+    def _add_words(self, completion: Completion, text: str, turns: Sequence[Turn], max_tokens: int) -> None:
+        count, completion.text = self._model.count_tokens, text
+        while count(completion.text) > max_tokens and len(completion.text) > 1:
+            completion.text, completion.is_cut_off = completion.text[:-1], True
+        completion.answer_tokens = completion.answer_tokens if completion.calls else count(completion.text)
+        completion.prompt_tokens = completion.prompt_tokens or sum(count(turn.text) for turn in turns)
 
     def _written(
         self, request: ChatRequest, decision: Decision | None, on_text: Callable[[str], object], cancel: threading.Event

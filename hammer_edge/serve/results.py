@@ -19,7 +19,7 @@ def result_in_words(turns: Sequence[Turn], phrases: Phrases, *, or_raw: bool) ->
     if not or_raw and not all(words for words, _ in said):
         return ""
     return " ".join(
-        dict.fromkeys(words or _text_in(_parsed(raw))[:_LONGEST] or phrases.say("done") for words, raw in said)
+        dict.fromkeys((words or _text_in(_parsed(raw)))[:_LONGEST] or phrases.say("done") for words, raw in said)
     )
 
 

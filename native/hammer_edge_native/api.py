@@ -10,7 +10,7 @@ from typing import Any
 
 import cffi
 
-ffi = cffi.FFI()
+ffi: Any = cffi.FFI()
 ffi.cdef("typedef struct { void **(*get_api)(uint32_t); char *(*get_version)(); } ApiBase; ApiBase *OrtGetApiBase();")
 
 _FATAL_ONLY = 4
@@ -76,7 +76,7 @@ class Api:
 
     def __init__(self, path: str) -> None:
         try:
-            self._library: Any = ffi.dlopen(path)
+            self._library = ffi.dlopen(path)
             base = self._library.OrtGetApiBase()
         except (OSError, AttributeError) as error:
             raise OrtError(f"{path} is not a library of onnxruntime that can be loaded ({error})") from error
@@ -127,7 +127,7 @@ def open_api(path: str | None = None) -> Api:
 
 
 def text(pointer: Any) -> str:
-    return bytes(ffi.string(ffi.cast("char *", pointer))).decode(errors="replace")  # type: ignore[arg-type]
+    return bytes(ffi.string(ffi.cast("char *", pointer))).decode(errors="replace")
 
 
 def c_path(path: os.PathLike[str] | str) -> Any:
