@@ -9,7 +9,7 @@ from hammer_edge.calls import Call, PendingCall, Reason
 from hammer_edge.constraints.guide import Cursor
 from hammer_edge.dialects.syntax import Syntax
 from hammer_edge.grounding.evidence import Evidence
-from hammer_edge.grounding.support import is_rehash, unsupported
+from hammer_edge.grounding.support import is_rehash, unsaid, unsupported
 from hammer_edge.schema.validation import same_value
 from hammer_edge.tools.view import ToolView
 
@@ -48,7 +48,9 @@ class AnswerReader:
         if not written:
             return Outcome(reason="no_match", confidence=round(joint, 4))
         received: list[tuple[Call | PendingCall, bool]] = []
-        parts = self._sureness(written, choices)
+        # Tracing each choice to its argument takes time, and a tuned model's plain answers have no use for it.
+        is_plain = self.is_tuned and not (self.evidence and any(unsaid(call, self.evidence) for call in written))
+        parts = self._sureness(written, () if is_plain else choices)
         if self.evidence and not self.is_tuned:
             new = [index for index, call in enumerate(written) if not is_rehash(call, written[:index], self.evidence)]
             written, parts = [written[index] for index in new], [parts[index] for index in new]

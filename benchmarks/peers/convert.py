@@ -55,6 +55,12 @@ def to_optimum(checkpoint, folder):
         "import sys; from optimum.exporters.onnx import main_export; main_export(*sys.argv[1:], do_validation=False)"
     )
     run("-c", script, checkpoint, whole, "text-generation-with-past")
+    if sum(path.stat().st_size for path in whole.iterdir()) > 4e9:
+        # Its quantizer needs over 20 GB of memory for a 1.7B model, so that one runs in FP32.
+        for path in list(whole.iterdir()):
+            path.rename(folder / path.name)
+        whole.rmdir()
+        return
     has_vnni = "vnni" in Path("/proc/cpuinfo").read_text()
     recipe = AutoQuantizationConfig.avx512_vnni if has_vnni else AutoQuantizationConfig.avx2
     settings = recipe(is_static=False, per_channel=True, operators_to_quantize=["MatMul"])

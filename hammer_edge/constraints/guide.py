@@ -64,9 +64,10 @@ class Guide:
         self._matcher = Matcher(self._grammar)
         self._candidates: dict[State, NDArray[np.int64] | None] = {}
         self._extensions: dict[tuple[State, int], bool] = {}
+        self._splits: dict[bytes, list[int]] = {}
 
     def begin(self) -> Cursor:
-        if len(self._matcher) > _MOST_STATES:
+        if len(self._matcher) + len(self._splits) > _MOST_STATES:
             self._reset()
         start = Cursor((), b"", self._matcher.start)
         return start if self._may_leave else self._with_forced_text(start)
@@ -190,7 +191,8 @@ class Guide:
             return cursor
         pieces = self._vocabulary.pieces
         redone = b"".join(pieces[token] for token in cursor.tokens[-_HEALED_TOKENS:])
-        tokens = self._tokens_for(redone + forced)
+        if (tokens := self._splits.get(redone + forced)) is None:
+            tokens = self._splits[redone + forced] = self._tokens_for(redone + forced)
         if not tokens:
             return Cursor(cursor.tokens, cursor.text, None)
         held_back = len(pieces[tokens[-1]])

@@ -18,6 +18,17 @@ _SURE_OF_CHOICE = 0.5
 _SURE_OF_OTHER = 0.3
 
 
+def unsaid(call: Call, evidence: Evidence) -> list[Parameter]:
+    """The parameters of a call whose values the request does not say outright."""
+    parameters = evidence.knowledge.tool(call.name).parameters
+    return [
+        parameters[key]
+        for key, value in call.arguments.items()
+        if key in parameters and parameters[key].is_judged and value is not ... and evidence.is_whole
+        if not _is_said(call.name, parameters[key], value, evidence)
+    ]
+
+
 def unsupported(
     call: Call, answer: Sequence[Call], evidence: Evidence, sureness: Mapping[str | None, float]
 ) -> dict[str, bool]:
@@ -26,13 +37,7 @@ def unsupported(
     An optional one is needed if the request gave it another value: leaving it out would widen what the call does.
     `sureness` is the model's probability for each value.
     """
-    parameters = evidence.knowledge.tool(call.name).parameters
-    doubted = [
-        parameters[key]
-        for key, value in call.arguments.items()
-        if key in parameters and parameters[key].is_judged and value is not ... and evidence.is_whole
-        if not _is_said(call.name, parameters[key], value, evidence)
-    ]
+    doubted = unsaid(call, evidence)
     if not doubted:
         return {}
     taken = [source for own in answer for source in evidence.sources(own)]
