@@ -43,11 +43,11 @@ def test_declining_is_open_unless_tool_choice_forbids_it(any_dialect):
 def test_an_unsure_call_is_withheld_unless_a_call_is_demanded(tiny_bundle):
     hammer, rooms = ScriptedModel(tiny_bundle("hammer")), [tool("f", ["room"], room={"enum": list("wxyz")})]
     start = hammer.wanting('```\n[{"name": "f", "arguments": {"room": "')
-    unsure = hammer.decide(start, rooms)
+    unsure = hammer.decide(start, rooms, min_confidence=0.3)
     assert (unsure.calls, unsure.reason) == ([], "low_confidence")
     assert 0.1 < unsure.confidence <= 0.25
-    assert hammer.decide(start, rooms, min_confidence=0.1).calls
-    assert hammer.decide(start, rooms, tool_choice="required").calls
+    assert hammer.decide(start, rooms).calls
+    assert hammer.decide(start, rooms, tool_choice="required", min_confidence=0.3).calls
 
 
 def test_prose_declines(tiny_bundle):

@@ -76,7 +76,7 @@ def test_full_disk_harms_no_bundle(checkpoint, tmp_path, monkeypatch):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     export(str(checkpoint), tmp_path / "out")
-    monkeypatch.setattr(fused._Decoder, "add_head", fail)
+    monkeypatch.setattr(fused, "_save_fused", fail)
     with pytest.raises(ExportError, match="No space left"):
         export(str(checkpoint), tmp_path / "out", precision="int8")
     Bundle.open(tmp_path / "out").verify()
@@ -87,7 +87,7 @@ def test_killed_export_harms_no_bundle_and_is_cleared_away(checkpoint, tmp_path)
     before = export(str(checkpoint), tmp_path / "out").manifest
     program = (
         "import os, sys, hammer_edge.cli, hammer_edge_export.fused as fused\n"
-        "fused._Decoder.add_head = lambda *_: os.kill(os.getpid(), 9)\n"
+        "fused._save_fused = lambda *_: os.kill(os.getpid(), 9)\n"
         "hammer_edge.cli.main(sys.argv[1:])"
     )
     command = [sys.executable, "-c", program, "export", checkpoint, "-o", tmp_path / "out", "--precision", "fp32"]

@@ -42,6 +42,7 @@ class Number(Terminal):
             is_exponent = _EXPONENT.fullmatch(text) and _DECIMAL.fullmatch(re.split("[eE]", text)[0])
             return text if self._takes_exponent and is_exponent and text.lower().count("e") == 1 else None
         sign, digits, fraction = parts.groups()
+        spans: Iterable[tuple[int, int]]
         if digits is None:
             spans = [(1, _LARGEST)]
         elif fraction:
@@ -49,7 +50,7 @@ class Number(Terminal):
             spans = [] if self._whole else [(size, size + _ONE // 10 ** (len(fraction) - 1) - 1)]
         else:
             scales = (_ONE * 10**more for more in range(1 if digits == "0" else WHOLE_DIGITS - len(digits) + 1))
-            spans = [(int(digits) * scale, (int(digits) + 1) * scale - 1) for scale in scales]
+            spans = ((int(digits) * scale, (int(digits) + 1) * scale - 1) for scale in scales)
         return text if any(self._holds_a_value(sign, low, high) for low, high in spans) else None
 
     def is_complete(self, place: str) -> bool:
