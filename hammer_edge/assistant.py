@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from hammer_edge.calls import Call, Reply, Result
+from hammer_edge.conversation.answering import Answer
 from hammer_edge.conversation.calendar import calendar_for
 from hammer_edge.conversation.history import History, result_messages, user_message
 from hammer_edge.conversation.moments import read_clock, without_clock
@@ -140,17 +141,13 @@ class Assistant:
         if not waiting:
             return planner.request(text, self._last, self._history.messages()), None
         plan, *later = waiting
-        parameter = planner.reader.parameter(plan.tool.name, plan.missing[0]) if plan.missing else None
-        is_flag = parameter and parameter.is_closed and not parameter.choices.values and not parameter.is_number
-        if is_flag and (phrases.is_only("yes", text) or phrases.is_only("no", text)):
-            plan.give(plan.missing[0], phrases.is_only("yes", text))
-            return waiting, None
-        if not text or (plan.missing and planner.answer(plan, text)):
+        answer = Answer(planner, plan, text) if plan.missing else None
+        if not text or (answer and answer.take_in_code()):
             plan.request += f" {text}"
             return waiting, None
         if phrases.is_only("no", text):
             return later, "cancelled"
-        if not plan.missing:
+        if answer is None:
             plan.is_confirmed = phrases.is_only("yes", text)
             if plan.is_confirmed:
                 return waiting, None
@@ -158,9 +155,11 @@ class Assistant:
                 changed.is_doubtful = plan.is_doubtful
                 return [changed, *later], None
             return planner.request(text), None
-        instead = planner.answer_by_model(plan, text)
+        instead = answer.take_by_model()
         if instead is None:
             plan.request += f" {text}"
+        elif instead and instead[0].tool is plan.tool:
+            instead += later
         plan.misses += instead == []
         return instead or (waiting if plan.misses < _MOST_MISSES else []), "unsure" if instead == [] else None
 

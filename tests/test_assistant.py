@@ -194,8 +194,15 @@ def test_a_small_word_that_names_another_tool_is_no_follow_up(model):
     assert [len(reply.calls) for reply in replies] == [1, 0, 1]
 
 
+def test_a_length_of_time_is_never_copied_into_another_unit(model, talk):
+    model.answers["start a timer ten seconds"] = [timer(10)]
+    assert calls_of(talk("start a timer", "ten seconds")) == []
+
+
 def test_a_value_that_is_denied_is_no_answer(talk):
-    assert calls_of(talk("turn on the light", "not the kitchen", "attic", context={"time": "dusk"})) == [light("attic")]
+    assert calls_of(talk("turn on the light", "not the kitchen", "it's the attic", context={"time": "dusk"})) == [
+        light("attic")
+    ]
 
 
 def test_history_is_bounded_and_expires(model, monkeypatch):

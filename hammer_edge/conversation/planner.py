@@ -3,18 +3,17 @@
 import datetime as dt
 import functools
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from hammer_edge.calls import Call, Decision, PendingCall, Reason
 from hammer_edge.conversation.calendar import Calendar, Said
 from hammer_edge.conversation.moments import Moment
 from hammer_edge.conversation.phrases import Phrases
-from hammer_edge.conversation.plans import Plan, unit_of
+from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import moment_for, timed_parameters, written
 from hammer_edge.languages import is_common
-from hammer_edge.schema.validation import first_fault
 from hammer_edge.tools.registry import ToolRegistry
 
 Messages = Sequence[Mapping[str, Any]]
@@ -40,7 +39,7 @@ class Planner:
         if leans_on_last and (changed := self.changed(last[-1], text)):
             return [changed]
         plans = self._planned(text, self._decide(text, ()))
-        if last and self.phrases.holds("referring", text) and not self.phrases.holds("hedging", text):
+        if last and self.phrases.holds("referring", text) and not self._is_hedged(text):
             for plan in plans:
                 self._refer_to(last[-1], plan, text)
         has_content = not all(map(is_common, self.phrases.without(text, "follow_up", "fillers")))
@@ -56,89 +55,26 @@ class Planner:
 
     def changed(self, plan: Plan, text: str) -> Plan | None:
         """The same call with other values, if that is all that a text gives."""
-        if self.phrases.holds("hedging", text):
+        if self._is_hedged(text):
             return None
         again = Plan(plan.tool, text, dict(plan.arguments), list(plan.missing), moments=dict(plan.moments))
         timed, said = timed_parameters(plan.tool), self.calendar.moments(text)
         if len(timed) and len(said) == 1:
             rest = self.phrases.without(text[: said[0].start] + text[said[0].end :], "follow_up", "fillers", "no")
             for key in list(timed)[: 1 + (len({part["format"] for part in timed.values()}) > 1)] if not rest else ():
-                self._give_moment(again, key, again.moments.get(key, Moment()).joined(said[0].moment))
+                self.give_moment(again, key, again.moments.get(key, Moment()).joined(said[0].moment))
         else:
             for key, value in self.reader.changes(plan.call, text, self.phrases).items():
-                self._give(again, key, value, text)
+                self.give(again, key, value, text)
         is_new = again.arguments != plan.arguments
-        return again if is_new and self._is_valid(again) else None
+        return again if is_new and again.takes({}) else None
 
-    def answer(self, plan: Plan, text: str) -> bool:
-        """Take a text as the answer for what a call lacks, if code can tell that it is one."""
-        tool, key, lacking = plan.tool, plan.missing[0], (list(plan.missing), dict(plan.moments))
-        if key in plan.choices and (narrowed := self.reader.narrowed(tool.name, key, text, plan.choices[key])):
-            if self._is_bare_answer(plan, text):
-                plan.choices[key] = narrowed
-                plan.give(key, narrowed[0] if len(narrowed) == 1 else ...)
-                return True
-            return False
-        if timed := [own for own in plan.missing if own in timed_parameters(tool)][:2] * (
-            key in timed_parameters(tool)
-        ):
-            said = self.calendar.moments(text) or self.calendar.moments(f"{self.calendar.lead} {text}")
-            formats = {timed_parameters(tool)[own]["format"] for own in timed}
-            for own in timed[: len(formats)] if said and len(text.split()) <= 8 else ():
-                self._give_moment(plan, own, plan.moments.get(own, Moment()).joined(said[0].moment))
-        elif self._is_bare_answer(plan, text):
-            unit, seconds = unit_of(tool, key, self.reader, self.calendar), self.calendar.seconds(text)
-            values = self.reader.values(tool.name, text, plan.missing)[0]
-            if unit and seconds and (key not in values or seconds != values[key] * unit) and len(values) < 2:
-                values = {key: int(seconds / unit) if seconds % unit == 0 else seconds / unit}
-            if self._is_valid(replace(plan, arguments=plan.arguments | _known(values))):
-                for own, value in values.items() if values.keys() & plan.missing else ():
-                    self._give(plan, own, value, text)
-            return key in plan.choices or plan.missing != lacking[0]
-        return (plan.missing, plan.moments) != lacking
-
-    def answer_by_model(self, plan: Plan, text: str) -> list[Plan] | None:
-        """None if the text filled a gap. Otherwise the calls that it asks for instead, if any."""
-        name, key = plan.tool.name, plan.missing[0]
-        others = [own for own in self.request(text) if own.tool.name != name or key in own.arguments]
-        if self.reason == "truncated":
-            return []
-        same = next((own for own in others if own.tool.name == name), None)
-        parameter = self.reader.parameter(name, key)
-        is_free_text = parameter and parameter.is_text and key not in timed_parameters(plan.tool)
-        if others and not same:
-            # "Lock the door" may be the message that was asked for, or a change of mind.
-            return [replace(own, is_doubtful=own.is_doubtful or bool(is_free_text)) for own in others]
-        if same and same.arguments.keys() >= plan.arguments.keys() and plan.arguments:
-            return others
-        if same is None and is_free_text:
-            words = text.strip()
-            same = replace(plan, arguments={key: words.rstrip(".") if words.count(".") == 1 else words})
-        elif same is None and not self.phrases.holds("hedging", text):
-            whole = self.request(f"{plan.request.rstrip('.!?')} {text}")
-            same = next((own for own in whole if own.tool.name == name and key in own.arguments), None)
-        if same is None or not self._is_valid(replace(plan, arguments=plan.arguments | same.arguments)):
-            return []
-        for own in same.arguments.keys() - plan.arguments.keys():
-            plan.give(own, same.arguments[own])
-        plan.is_doubtful |= same.is_doubtful
-        return None
+    def _is_hedged(self, text: str) -> bool:
+        """Texts such as "not the hall" and "is it off" hold values, and ask for neither."""
+        return self.phrases.holds("denying", text) or self.phrases.holds("asking", text)
 
     def _decide(self, text: str, history: Messages) -> Decision:
         return self.decide(text, self.shown, history=history, context=self.facts if text else None)
-
-    def _is_bare_answer(self, plan: Plan, text: str) -> bool:
-        """Whether a text has no telling words but values, units, and those that the request had."""
-        if self.phrases.holds("hedging", text):
-            return False
-        rest = self.reader.values(plan.tool.name, text, plan.missing)[1]
-        content = set(self.phrases.without(text, "fillers")) - set(self.phrases.without(plan.request))
-        is_duration = self.calendar.seconds(text) is not None and unit_of(
-            plan.tool, plan.missing[0], self.reader, self.calendar
-        )
-        return not any(
-            word.text in content and not (is_duration and self.calendar.is_in_durations(word)) for word in rest
-        )
 
     def _planned(self, text: str, decision: Decision) -> list[Plan]:
         self.reason = decision.reason
@@ -154,12 +90,12 @@ class Planner:
                 self._resolve(plan, key, text, said, used)
             for key, value in [*plan.arguments.items(), *((key, ...) for key in plan.missing)]:
                 if key not in timed_parameters(plan.tool):
-                    self._give(plan, key, value, text)
+                    self.give(plan, key, value, text)
             # Asking for what is missing already checks that the tool is the right one.
             plan.is_doubtful = is_doubtful and not plan.missing
         return plans
 
-    def _give(self, plan: Plan, key: str, value: Any, text: str) -> None:
+    def give(self, plan: Plan, key: str, value: Any, text: str) -> None:
         """A name that fits several values gives none, unless the context settles it."""
         name = plan.tool.name
         is_said = value is not ... and isinstance(value, str)
@@ -169,7 +105,7 @@ class Planner:
         if len(meant) > 1 or value is ...:
             fact = self.reader.from_facts(name, key, self.facts)
             fits = fact is not ... and (fact in meant or not meant)
-            value = fact if fits and self._is_valid(replace(plan, arguments={key: fact})) else ...
+            value = fact if fits and plan.takes({key: fact}) else ...
         plan.give(key, value)
         if value is ... and len(meant) > 1:
             plan.choices[key] = meant
@@ -179,7 +115,7 @@ class Planner:
         for key, value in last.arguments.items():
             parameter, name = self.reader.parameter(plan.tool.name, key), plan.tool.name
             is_open = parameter and parameter.is_named and not self.reader.choices_meant(name, key, text)
-            if is_open and self._is_valid(replace(plan, arguments={key: value})):
+            if is_open and plan.takes({key: value}):
                 plan.give(key, value)
 
     def _free_moments(self, text: str, plans: Sequence[Plan]) -> list[Said]:
@@ -204,20 +140,10 @@ class Planner:
         moment = functools.reduce(Moment.joined, (own.moment for own in pieces), Moment())
         is_required = key in plan.tool.parameters.get("required", ())
         if pieces and (is_required or timed[key]["format"] != "time" or written(moment, timed[key], self.now())):
-            self._give_moment(plan, key, moment)
+            self.give_moment(plan, key, moment)
         elif is_required or (copied and not pieces and copied.lower() in text.lower()):
             plan.give(key, ...)
 
-    def _give_moment(self, plan: Plan, key: str, moment: Moment) -> None:
+    def give_moment(self, plan: Plan, key: str, moment: Moment) -> None:
         plan.moments[key] = moment
         plan.give(key, written(moment, timed_parameters(plan.tool)[key], self.now()) or ...)
-
-    @staticmethod
-    def _is_valid(plan: Plan) -> bool:
-        """Each argument by itself: the call may still lack others."""
-        root = plan.tool.parameters
-        return not any(first_fault(own, root["properties"].get(key, True), root) for key, own in plan.arguments.items())
-
-
-def _known(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if value is not ...}

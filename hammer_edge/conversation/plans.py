@@ -1,5 +1,6 @@
 """A call on its way to being run, and the question that it waits on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +12,7 @@ from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import timed_parameters
 from hammer_edge.languages import words_of
 from hammer_edge.schema.structure import branches
+from hammer_edge.schema.validation import first_fault
 from hammer_edge.tools.tool import CONFIRM, Tool
 
 QUESTION = "x-question"
@@ -43,6 +45,11 @@ class Plan:
     @property
     def is_ready(self) -> bool:
         return not self.missing and (self.is_confirmed or not (self.is_doubtful or CONFIRM in self.tool.notes))
+
+    def takes(self, values: Mapping[str, Any]) -> bool:
+        """Whether each argument would then be valid by itself. The call may still lack others."""
+        root, given = self.tool.parameters, self.arguments | {key: own for key, own in values.items() if own is not ...}
+        return not any(first_fault(own, root["properties"].get(key, True), root) for key, own in given.items())
 
     def give(self, key: str, value: Any) -> None:
         """`...` takes a value away, to be asked for."""
