@@ -20,7 +20,7 @@ REQUEST = ["--tools", HOME / "tools.py", "--tool-choice", "lock_door", "--json",
 
 def run(*command, cwd):
     done = subprocess.run([str(part) for part in command], cwd=cwd, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-3000:]
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return done.stdout
 
 
@@ -92,6 +92,7 @@ def test_the_oldest_dependencies_that_are_allowed(wheel, tiny_bundle, tmp_path, 
     monkeypatch.delenv("HAMMER_EDGE_KERNELS")
     monkeypatch.setenv("READY_BUNDLE", str(tiny_bundle()))
     tests = [ROOT / f"tests/test_{name}.py" for name in ("engine", "assistant", "wyoming", "files", "compatibility")]
+    tests.append(ROOT / "tests/test_trust.py::test_a_graph_cannot_read_weights_from_outside")
     run("env/bin/pytest", "-p", "no:cacheprovider", *tests, cwd=tmp_path)
     with serve_command(tmp_path / "bundle", "--port", 0, python=tmp_path / "env/bin/python", cwd=tmp_path) as (port,):
         body = {"messages": [{"role": "user", "content": "hi"}], "max_tokens": 3, "stream": True}

@@ -7,8 +7,8 @@ import java.io.File;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
-import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
 
@@ -29,8 +29,10 @@ public final class HammerEdge implements Closeable {
     HammerEdge(Bridge bridge, Handlers handlers, File bundle, File cache, Map<String, ?> model, Map<String, ?> assistant) {
         this.bridge = bridge;
         this.handlers = handlers;
-        JSONObject loading = with(new JSONObject(model), "path", bundle.getPath(), "cache_dir", cache.getPath());
-        send("load", "model", loading, "assistant", new JSONObject(assistant));
+        Map<String, Object> loading = new HashMap<>(model);
+        loading.put("path", bundle);
+        loading.put("cache_dir", cache);
+        send("load", "model", loading, "assistant", assistant);
     }
 
     /** Loads the bundle in a folder of the app's assets, which is copied to its storage the first time. */
@@ -75,12 +77,12 @@ public final class HammerEdge implements Closeable {
 
     /** Sets the choices of every parameter with this name. */
     public void setEnum(String parameter, Collection<String> values) {
-        send("set_enum", "parameter", parameter, "values", new JSONArray(values));
+        send("set_enum", "parameter", parameter, "values", values);
     }
 
     /** The same, with other spoken names for each value. */
     public void setEnum(String parameter, Map<String, ? extends Collection<String>> aliases) {
-        send("set_enum", "parameter", parameter, "values", new JSONObject(aliases));
+        send("set_enum", "parameter", parameter, "values", aliases);
     }
 
     /** Computes the tools' prefix now, so that the first request does not wait for it. */
@@ -90,12 +92,12 @@ public final class HammerEdge implements Closeable {
 
     /** Chooses calls, and runs none. The context holds facts such as the room, and may be null. */
     public Answer decide(String text, Map<String, ?> context) {
-        return new Answer(send("decide", "text", text, "context", context == null ? null : new JSONObject(context)));
+        return new Answer(send("decide", "text", text, "context", context));
     }
 
     /** Takes a turn of the conversation: runs what is ready, and asks about the rest. */
     public Answer ask(String text, Map<String, ?> context) {
-        return new Answer(send("ask", "text", text, "context", context == null ? null : new JSONObject(context)));
+        return new Answer(send("ask", "text", text, "context", context));
     }
 
     /** Forgets the conversation. */
@@ -123,29 +125,22 @@ public final class HammerEdge implements Closeable {
         }
     }
 
-    private JSONObject send(String action, Object... fields) {
+    private JSONObject send(String action, Object... keysAndValues) {
         if (isClosed) {
             throw new HammerEdgeException("This HammerEdge is closed. Load another.", null);
         }
         try {
-            JSONObject answer = new JSONObject(bridge.send(with(new JSONObject().put("do", action), fields).toString()));
+            JSONObject message = new JSONObject().put("do", action);
+            for (int index = 0; index < keysAndValues.length; index += 2) {
+                message.put((String) keysAndValues[index], Json.of(keysAndValues[index + 1]));
+            }
+            JSONObject answer = new JSONObject(bridge.send(message.toString()));
             if (answer.has("error")) {
                 throw new HammerEdgeException(answer.getString("error"), null);
             }
             return answer.optJSONObject("value");
         } catch (JSONException error) {
-            throw new HammerEdgeException("Python's answer cannot be read. Use matching versions.", error);
-        }
-    }
-
-    private static JSONObject with(JSONObject record, Object... keysAndValues) {
-        try {
-            for (int index = 0; index < keysAndValues.length; index += 2) {
-                record.put((String) keysAndValues[index], keysAndValues[index + 1]);
-            }
-            return record;
-        } catch (JSONException error) {
-            throw new HammerEdgeException("A value cannot be written as JSON. Pass text and finite numbers.", error);
+            throw new HammerEdgeException("A value cannot be passed as JSON. Use only finite numbers.", error);
         }
     }
 

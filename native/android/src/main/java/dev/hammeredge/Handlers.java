@@ -15,8 +15,7 @@ public final class Handlers {
         JSONObject call = new JSONObject(message);
         try {
             Object value = byName.get(call.getString("name")).run(call.getJSONObject("arguments"));
-            Object wrapped = JSONObject.wrap(value);
-            return new JSONObject().put("value", wrapped == null ? String.valueOf(value) : wrapped).toString();
+            return new JSONObject().put("value", Json.of(value)).toString();
         } catch (Exception error) {
             return new JSONObject().put("error", error.toString()).toString();
         }
