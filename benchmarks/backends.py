@@ -27,7 +27,8 @@ def memory(bundle):
         model, readings = None, []
         for index in range(1, count + 1):
             model = hammer_edge.load(bundle, backend="native") if loads_each_time or not model else model
-            model.decide(f"den {index}", tools, tool_choice="lamp")
+            # The tokenizer keeps a bounded cache of words, which ever new ones would still be filling.
+            model.decide(f"den {index % 100}", tools, tool_choice="lamp")
             if index % (count // 5) == 0:
                 gc.collect()
                 readings.append(resident_mb())

@@ -6,7 +6,7 @@ import pytest
 
 from support import ROOT
 
-FOUND = {}
+FOUND = {"manifest": ["919bfe5e66ffde996660"]}  # More layers than the graph has.
 
 
 @pytest.mark.parametrize("name", ["schema", "matcher", "calls", "manifest", "tokenizer"])

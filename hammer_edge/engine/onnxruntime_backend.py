@@ -66,8 +66,11 @@ class OnnxRuntimeBackend:
         self._shared = {}
         for (input_name, output_name), array in buffers.items():
             value = self._shared[output_name] = self._library.OrtValue.ortvalue_from_numpy(array)
-            self._binding.bind_ortvalue_input(input_name, value)
-            self._binding.bind_ortvalue_output(output_name, value)
+            try:
+                self._binding.bind_ortvalue_input(input_name, value)
+                self._binding.bind_ortvalue_output(output_name, value)
+            except Exception as error:
+                raise BackendError(f"The graph does not fit its manifest ({error}). Export it again.") from error
 
     def run(self, inputs: Mapping[str, NDArray[Any]], outputs: Sequence[str]) -> list[NDArray[Any]]:
         try:
