@@ -6,7 +6,7 @@ import pytest
 
 from support import ROOT
 
-FOUND = {"manifest": ["919bfe5e66ffde996660"]}  # More layers than the graph has.
+FOUND = {"manifest": ["919bfe5e66ffde996660", "e3fa0678"]}  # Too many layers; a wording that sets nothing.
 
 
 @pytest.mark.parametrize("name", ["schema", "matcher", "calls", "manifest", "tokenizer"])

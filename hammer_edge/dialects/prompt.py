@@ -113,7 +113,7 @@ def _message(codec: Codec, turn: Turn) -> dict[str, Any]:
 def _template_errors() -> Iterator[None]:
     try:
         yield
-    except (jinja2.TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
+    except Exception as error:  # A template is a program, and can fail in any way.
         raise InputError(
             f"The model's chat template refused this conversation ({error}). Check the history's roles, "
             "or export with --template."
