@@ -47,12 +47,14 @@ def decodes(scripted, rng):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decodes", type=int, default=100_000)
-    rounds, counts = parser.parse_args().decodes // DECODES_PER_SCHEMA, Counter()
+    parser.add_argument("--skip", type=int, default=0, help="start this many later, to share a run between cores")
+    arguments, counts = parser.parse_args(), Counter()
+    first, rounds = arguments.skip // DECODES_PER_SCHEMA, arguments.decodes // DECODES_PER_SCHEMA
     with tempfile.TemporaryDirectory() as scratch:
         make_checkpoint(Path(scratch, "source"))
         for dialect in SYNTAXES:
             export(f"{scratch}/source", Path(scratch, dialect), precision="fp32", dialect=dialect)
-        for seed, dialect in zip(range(rounds), itertools.cycle(SYNTAXES)):
+        for seed, dialect in itertools.islice(enumerate(itertools.cycle(SYNTAXES)), first, first + rounds):
             counts.update(decodes(ScriptedModel(Path(scratch, dialect), draft=False), random.Random(seed)))
             print(f"\r{counts.total()} {dict(counts)}", end="", file=sys.stderr)
     sys.exit(counts["INVALID"] > 0)

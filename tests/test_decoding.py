@@ -230,3 +230,9 @@ def test_forced_text_costs_no_pass_and_is_split_as_the_tokenizer_would(real_bund
     assert decision.calls == calls
     assert fed == natural[: len(fed)]
     assert decision.stats.passes <= min(9, len(natural) // 2)
+
+
+def test_a_multiple_that_a_float_cannot_hold_is_no_call(scripted):
+    tools = [tool("f", ["v"], v={"type": "number", "multipleOf": 5})]
+    assert scripted.decide(" f(v=72424286431286800000.0)\n", tools).reason == "no_match"
+    assert scripted.decide(" f(v=72424286431286800000)\n", tools).calls

@@ -53,8 +53,8 @@ def same_value(left: Any, right: Any) -> bool:
 
 
 def exact(number: float) -> Fraction:
-    """A number as it was written in decimal, so that 0.3 is a multiple of 0.1."""
-    return Fraction(repr(number)) if isinstance(number, float) else Fraction(number)
+    """A number as it was written in decimal, so that 0.3 is a multiple of 0.1. A huge float has lost those digits."""
+    return Fraction(repr(number)) if isinstance(number, float) and abs(number) < 2**53 else Fraction(number)
 
 
 def matches(pattern: str, text: str) -> bool:
