@@ -5,6 +5,7 @@ from typing import Any
 
 from hammer_edge.calls import Call
 from hammer_edge.conversation.phrases import Phrases, spoken_name
+from hammer_edge.grounding.choices import Mention
 from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.parameters import Guess, Parameter, choose_guesses
 from hammer_edge.grounding.request import Request
@@ -31,8 +32,7 @@ class Reader:
 
     def choices_meant(self, name: str, key: str, text: str, value: Any = None) -> list[Any]:
         """The values that the best name in a text fits equally, or those that fit the words that gave `value`."""
-        parameter = self.parameter(name, key)
-        mentions = parameter.choices.mentions(self._evidence(text).words, Stems(())) if parameter else []
+        mentions = self._mentions(name, key, text)
         meanings = {own: self._meanings(name, key, own.value) for own in mentions}
         best = max((own for own in mentions if value is None or value in meanings[own]), default=None)
         alike = [own for own in mentions if best and (own.chance, own.start, own.end) == (best.chance, *best[2:])]
@@ -40,8 +40,7 @@ class Reader:
 
     def narrowed(self, name: str, key: str, text: str, choices: Sequence[Any]) -> list[Any]:
         """Those of some choices that a text fits best."""
-        parameter = self.parameter(name, key)
-        mentions = parameter.choices.mentions(self._evidence(text).words, Stems(())) if parameter else []
+        mentions = self._mentions(name, key, text)
         pairs = [(own.chance, meant) for own in mentions for meant in self._meanings(name, key, own.value)]
         pairs = [pair for pair in pairs if pair[1] in choices]
         return list(dict.fromkeys(meant for chance, meant in pairs if chance == max(own for own, _ in pairs)))
@@ -107,6 +106,10 @@ class Reader:
     def _evidence(self, text: str) -> Evidence:
         return Evidence(self._knowledge, Request(text))
 
+    def _mentions(self, name: str, key: str, text: str) -> list[Mention]:
+        parameter = self.parameter(name, key)
+        return parameter.choices.mentions(self._evidence(text).words, Stems(())) if parameter else []
+
     def _rivals(self, name: str, values: Mapping[str, Any]) -> list[str]:
         tools = self.tools.values()
         return [own.name for own in tools if own.name != name and own.parameters["properties"].keys() > values.keys()]
@@ -137,7 +140,7 @@ def reader_for(tools: Sequence[Tool]) -> Reader:
     """Indexing the tools takes longer than reading a turn, so the last few readers are kept."""
     key = tuple(f"{tool.fingerprint}{tool.notes}" for tool in tools)
     reader = _recent.get(key) or Reader(tools)
-    if len(_recent) >= _READERS_KEPT:
+    if key not in _recent and len(_recent) >= _READERS_KEPT:
         _recent.clear()
     _recent[key] = reader
     return reader

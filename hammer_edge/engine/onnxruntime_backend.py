@@ -8,9 +8,9 @@ from typing import Any
 from numpy.typing import NDArray
 
 from hammer_edge.engine.backend import Interrupted, Loading, set_up_environment
+from hammer_edge.engine.providers import CPU
 from hammer_edge.errors import BackendError
 
-_CPU = "CPUExecutionProvider"
 _FATAL_ONLY = 4
 
 
@@ -35,7 +35,7 @@ class OnnxRuntimeBackend:
         options.enable_mem_pattern = False  # A plan for each input shape would only use up memory.
         for entry in loading.config.items():
             options.add_session_config_entry(*entry)
-        built_in: list[Any] | None = [(provider.name, dict(provider.options)), _CPU] if provider else [_CPU]
+        built_in: list[Any] | None = [(provider.name, dict(provider.options)), CPU] if provider else [CPU]
         try:
             if loading.kernels:
                 options.register_custom_ops_library(_as_utf8(loading.kernels))

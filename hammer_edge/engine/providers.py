@@ -15,7 +15,7 @@ from hammer_edge.errors import BackendError, MissingExtraError
 Device = TypeVar("Device")
 
 _SUFFIX = "ExecutionProvider"
-_CPU = "CPU" + _SUFFIX
+CPU = "CPU" + _SUFFIX
 # Picking rows is cheap, and NPUs cannot do it on quantized tables.
 _USUAL_ON_THE_CPU = {"Gather", "GatherBlockQuantized", "Slice", "Cast"}
 _SIMULATED_CHIP = "69"
@@ -74,13 +74,13 @@ def find_provider(name: str | None, options: Mapping[str, object], built_in: Ite
 
 def check_placements(provider: Provider, placements: Sequence[tuple[str, str]]) -> None:
     """`placements` give each node's provider and operator."""
-    if all(where == _CPU for where, _ in placements):
+    if all(where == CPU for where, _ in placements):
         raise BackendError(
             f"{provider.name} takes no part of this graph. Export with --target npu, check the provider's options, "
             "or leave the provider out to use the CPU."
         )
     if left := Counter(
-        operator for where, operator in placements if where == _CPU and operator not in _USUAL_ON_THE_CPU
+        operator for where, operator in placements if where == CPU and operator not in _USUAL_ON_THE_CPU
     ):
         listed = ", ".join(f"{count} {operator}" for operator, count in left.most_common())
         logger.warning("%s does not take the whole graph. These nodes run on the CPU: %s.", provider.name, listed)

@@ -13,7 +13,7 @@ import cffi
 ffi: Any = cffi.FFI()
 ffi.cdef("typedef struct { void **(*get_api)(uint32_t); char *(*get_version)(); } ApiBase; ApiBase *OrtGetApiBase();")
 
-_FATAL_ONLY = 4
+FATAL_ONLY = 4
 _OLDEST_API, _PROVIDER_API = 17, 24
 
 # The API is a table that only ever grows, so a function's place in it is fixed. `P` is a pointer, and `N` a size.
@@ -90,7 +90,7 @@ class Api:
         self.functions = {
             name: ffi.cast(_c_type(signature), table[place]) for name, (place, signature) in known.items()
         }
-        self.environment = self.get("CreateEnv", _FATAL_ONLY, b"hammer-edge")
+        self.environment = self.get("CreateEnv", FATAL_ONLY, b"hammer-edge")
         self.call("DisableTelemetryEvents", self.environment)
         self.cpu_memory = self.get("CreateCpuMemoryInfo", 0, 0)
 

@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hammer_edge_native.api import Api, OrtError, c_path, ffi, text
+from hammer_edge_native.api import FATAL_ONLY, Api, OrtError, c_path, ffi, text
 
-_FATAL_ONLY = 4
 _ELEMENT_TYPES = {np.dtype(kind): code for code, kind in {1: "f4", 2: "u1", 3: "i1", 6: "i4", 7: "i8"}.items()}
 _DTYPES = {code: dtype for dtype, code in _ELEMENT_TYPES.items()}
 
@@ -26,7 +25,7 @@ class Options:
     def __init__(self, api: Api, threads: int, config: Mapping[str, str], kernels: Path | None) -> None:
         self.api, self.handle = api, api.make("CreateSessionOptions", "ReleaseSessionOptions")
         api.call("SetIntraOpNumThreads", self.handle, threads)
-        api.call("SetSessionLogSeverityLevel", self.handle, _FATAL_ONLY)
+        api.call("SetSessionLogSeverityLevel", self.handle, FATAL_ONLY)
         api.call("DisableMemPattern", self.handle)
         for key, value in config.items():
             api.call("AddSessionConfigEntry", self.handle, key.encode(), value.encode())
@@ -51,7 +50,7 @@ class Session:
         self._api = api = options.api
         self._handle = api.make("CreateSession", "ReleaseSession", api.environment, c_path(graph), options.handle)
         self._run_options = api.make("CreateRunOptions", "ReleaseRunOptions")
-        api.call("RunOptionsSetRunLogSeverityLevel", self._run_options, _FATAL_ONLY)
+        api.call("RunOptionsSetRunLogSeverityLevel", self._run_options, FATAL_ONLY)
         self.share({})
 
     def share(self, buffers: Mapping[tuple[str, str], NDArray[Any]]) -> None:
