@@ -12,6 +12,11 @@ from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, Too
 
 CUPS = {"type": "object", "properties": {"cups": {"type": "integer"}}}
 BROKEN = {"type": "object", "properties": {"a": {"$ref": "#/nowhere"}}}
+HINTS = {
+    "explode": {"destructive_hint": True},
+    "upgrade": {"read_only_hint": False},
+    "brew": {"read_only_hint": False, "destructive_hint": False},
+}
 pages = [["brew", "grind"], ["rinse", "broken"], ["stall", "explode", "upgrade"]]
 bus = InMemorySubscriptionBus()
 
@@ -23,7 +28,7 @@ async def list_tools(context, params):
             name=name,
             description=f"{name} coffee",
             input_schema=BROKEN if name == "broken" else CUPS,
-            annotations=types.ToolAnnotations(destructive_hint=name == "explode"),
+            annotations=types.ToolAnnotations(**HINTS.get(name, {})),
         )
         for name in pages[index]
     ]
@@ -39,6 +44,9 @@ async def call_tool(context, params):
         pages[1][0] = "froth"
         await bus.publish(ToolsListChanged())
         await context.session.send_tool_list_changed()
+    if params.name == "rinse":
+        log = types.TextResourceContents(uri="file:///log", text="rinsed")
+        return types.CallToolResult(content=[types.EmbeddedResource(resource=log)])
     text = "no beans" if params.name == "grind" else f"{params.arguments.get('cups')} cups of {os.environ.get('BLEND')}"
     return types.CallToolResult(content=[types.TextContent(text=text)], is_error=params.name == "grind")
 

@@ -7,10 +7,12 @@ import sys
 
 import pytest
 
+from checkpoints import SMALL_MODEL
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.errors import ExportError
 from hammer_edge_export import fused
 from hammer_edge_export.exporter import export
+from hammer_edge_export.source import find_checkpoint
 from support import run_cli
 
 
@@ -50,6 +52,15 @@ def test_unknown_model(tmp_path, capsys, name):
     code, _, error = run_cli(capsys, "export", name, "-o", tmp_path / "out")
     assert code == 2
     assert name in error
+
+
+def test_with_no_hub_a_cached_model_is_used_even_without_its_card(tmp_path, monkeypatch):
+    cached = find_checkpoint(SMALL_MODEL).folder.parents[1]
+    copy = shutil.copytree(cached, tmp_path / cached.name, ignore=shutil.ignore_patterns("blobs", "README.md"))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    source = find_checkpoint(SMALL_MODEL)
+    assert (source.folder.is_relative_to(copy), source.licence()) == (True, "unknown")
 
 
 def test_other_architecture_names_its_extra(checkpoint, tmp_path, monkeypatch, capsys):

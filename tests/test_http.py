@@ -9,6 +9,7 @@ import httpx2
 import openai
 import pytest
 
+import hammer_edge
 from answering import AnsweringModel
 from hammer_edge import Call, limits
 from serving import serve_command, serving_chat, wait_until
@@ -85,6 +86,7 @@ def test_streamed_calls_have_their_own_index_and_id(client):
         (0, DEN.arguments),
         (1, ATTIC.arguments),
     ]
+    assert all(chunk.to_dict()["usage"] is None for chunk in chunks)
     assert len({call.id for call in calls} - {"", None}) == 2
     assert (chunks[-1].choices[0].finish_reason, last.choices, last.usage.completion_tokens > 0) == (
         "tool_calls",
@@ -123,7 +125,29 @@ def test_no_call_gives_words_and_a_missing_argument_a_question(client):
     assert ask(client, "good evening", stop=" th").choices[0].message.content == "Hello"
 
 
+def test_a_real_model_with_one_tool_can_refuse(real_bundle):
+    with serving(hammer_edge.load(real_bundle())) as client:
+        greeted, asked = (
+            ask(client, text, tools=TOOLS[2:], stop="\n") for text in ("good evening", "timer for 4 minutes")
+        )
+    assert (calls_in(greeted), greeted.choices[0].finish_reason) == ([], "stop")
+    assert calls_in(asked) == [Call("set_timer", {"minutes": 4})]
+
+
+def test_refusals_and_the_older_form_of_a_call_are_read_back(model, client):
+    before = [
+        {"role": "assistant", "content": [{"type": "refusal", "refusal": "No."}]},
+        {"role": "assistant", "refusal": "Never."},
+        {"role": "assistant", "function_call": {"name": "lamp_on", "arguments": '{"room": "attic"}'}},
+    ]
+    assert calls_in(ask(client, "den lamp on", before)) == [DEN]
+    assert [(turn.text, turn.calls) for turn in model.asked[-1][1][:3]] == [("No.", ()), ("Never.", ()), ("", (ATTIC,))]
+
+
 def test_what_is_cut_off_says_so(client):
+    result = {"role": "tool", "tool_call_id": "a", "content": json.dumps({"speech": {"plain": {"speech": "Zip zap"}}})}
+    choice = client.chat.completions.create(model="a", messages=[result], max_tokens=3).choices[0]
+    assert (choice.finish_reason, choice.message.content) == ("length", "Zip")
     response = ask(client, "save a note: " + "ab " * 60, max_tokens=12)
     assert (response.choices[0].finish_reason, calls_in(response)) == ("length", [])
     choice = ask(client, "hi", tools=openai.omit, max_completion_tokens=3).choices[0]
@@ -142,6 +166,8 @@ def test_an_answer_in_json(model, client):
     assert (
         ask(client, "pick 4", tools=openai.omit, response_format=wanted).choices[0].message.content == '{"minutes": 4}'
     )
+    del wanted["json_schema"]["schema"]
+    assert json.loads(ask(client, "pick 4", tools=openai.omit, response_format=wanted).choices[0].message.content)
 
 
 @pytest.mark.parametrize("dialect", ["smollm", "compact"])

@@ -38,7 +38,8 @@ def test_pages_calls_errors_and_changes(transport, port, monkeypatch):
     place = over_http(port) if transport == "http" else contextlib.nullcontext(SERVER)
     with place as server, tools.add_mcp(server, env={"BLEND": "java"}):
         assert list(tools) == ["own", "brew", "grind", "rinse", "stall", "explode", "upgrade"]
-        assert [own["function"]["name"] for own in tools.schemas() if own.get("x-confirm")] == ["explode"]
+        assert [own["function"]["name"] for own in tools.schemas() if own.get("x-confirm")] == ["explode", "upgrade"]
+        assert tools.dispatch([Call("rinse")])[0].value == "rinsed"
         brewed, ground = tools.dispatch([BREW, Call("grind")])
         assert (brewed.value, ground.value, ground.error) == ("2 cups of java", None, "no beans")
         assert asyncio.run(tools.adispatch([BREW]))[0].value == "2 cups of java"

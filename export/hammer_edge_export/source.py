@@ -1,5 +1,6 @@
 """Finding a checkpoint, in a folder or on the hub, and reading its small files."""
 
+import contextlib
 import json
 import re
 from dataclasses import dataclass
@@ -14,9 +15,10 @@ from hammer_edge.files import is_inside, read_text
 WEIGHTS = "model.safetensors"
 INDEX = "model.safetensors.index.json"
 
+_PAPERS = ["README.md", "LICENSE*"]
 _SMALL_FILES = [
     *("config.json", "generation_config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json"),
-    *("chat_template.jinja", "README.md", "LICENSE*", INDEX),
+    *("chat_template.jinja", *_PAPERS, INDEX),
 ]
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 
@@ -116,6 +118,9 @@ def _download(name: str, files: list[str]) -> Path:
     try:
         return Path(snapshot_download(name, allow_patterns=files))
     except Exception as error:
+        # By itself the client gives up behind a dead proxy, and on a copy that transformers fetched without its card.
+        with contextlib.suppress(Exception):
+            return Path(snapshot_download(name, allow_patterns=files, ignore_patterns=_PAPERS, local_files_only=True))
         cause = str(error).strip().partition("\n")[0][:160]
         raise ExportError(
             f"The model '{name}' is not a folder, and cannot be fetched from the hub ({cause}). Check the name and "

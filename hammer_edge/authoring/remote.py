@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import time
 import urllib.error
 import urllib.request
@@ -12,7 +13,15 @@ from hammer_edge.errors import InputError
 _TIMEOUT_SECONDS = 300
 _LONGEST_ANSWER = 2**20
 _PAUSES = (1, 4, 16)
-_BUSY = (429, 502, 503)
+_BUSY = (429, 500, 502, 503)
+_THINKING = re.compile(r"<think>.*?(?:</think>|$)", re.DOTALL)
+
+
+class _Refused(InputError):
+    def __init__(self, message: str, body: str) -> None:
+        super().__init__(message)
+        named = re.search(r'"param":\s*"(\w+)"', body)
+        self.param = named[1] if named else ""
 
 
 class RemoteWriter:
@@ -22,7 +31,19 @@ class RemoteWriter:
 
     def __call__(self, messages: list[dict[str, str]], seed: int) -> str:
         body = {"model": self._model, "messages": messages, "seed": seed, **self._sampling}
-        return str(self._read("/chat/completions", body, "choices", 0, "message", "content") or "")
+        try:
+            choice = self._read("/chat/completions", body, "choices", 0)
+        except _Refused as error:
+            # Reasoning models take neither a temperature nor `max_tokens`, and the error names the one that they met.
+            if error.param not in self._sampling:
+                raise
+            del self._sampling[error.param]
+            return self(messages, seed)
+        message = choice.get("message") if isinstance(choice, dict) else None
+        if not isinstance(message, dict):
+            raise InputError(f"{self._base} did not answer in OpenAI's format. Check the URL.")
+        text = _THINKING.sub("", str(message.get("content") or ""))
+        return text.rpartition("\n")[0] if choice.get("finish_reason") == "length" else text
 
     def _read(self, route: str, body: dict[str, Any] | None, *steps: str | int) -> Any:
         try:
@@ -30,13 +51,13 @@ class RemoteWriter:
             for step in steps:
                 found = found[step]
         except urllib.error.HTTPError as error:
-            detail = error.read(300).decode(errors="replace")
+            detail = error.read(2000).decode(errors="replace")
             cure = (
                 "Set OPENAI_API_KEY."
                 if error.code in (401, 403)
                 else "Check the URL, which often ends in /v1, and --model."
             )
-            raise InputError(f"{self._base}{route} answered {error.code}: {detail} {cure}") from error
+            raise _Refused(f"{self._base}{route} answered {error.code}: {detail[:300]} {cure}", detail) from error
         except (OSError, http.client.HTTPException) as error:
             raise InputError(f"{self._base}{route} cannot be reached ({error}). Check the URL.") from error
         except (ValueError, LookupError, TypeError) as error:

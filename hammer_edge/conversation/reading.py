@@ -1,5 +1,6 @@
 """What the words of a short turn say by themselves. Code reads these more surely than a small model, and at once."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ from hammer_edge.grounding.parameters import Guess, Parameter, choose_guesses
 from hammer_edge.grounding.request import Request
 from hammer_edge.grounding.words import Stems, Word
 from hammer_edge.languages import is_common, words_of
+from hammer_edge.recent import Recent
 from hammer_edge.tools.enums import AmbiguousAlias, without_aliases
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView
@@ -26,6 +28,7 @@ class Reader:
     def __init__(self, tools: Sequence[Tool]) -> None:
         self.tools = {tool.name: tool for tool in tools}
         self._knowledge = Knowledge(ToolView(tools), {})
+        self._evidence = functools.lru_cache(4)(lambda text: Evidence(self._knowledge, Request(text)))
 
     def parameter(self, name: str, key: str) -> Parameter | None:
         return self._knowledge.tool(name).parameters.get(key)
@@ -103,9 +106,6 @@ class Reader:
         meant = {meaning for own in found for meaning in self._meanings(name, key, own)}
         return meant.pop() if len(meant) == 1 else ...
 
-    def _evidence(self, text: str) -> Evidence:
-        return Evidence(self._knowledge, Request(text))
-
     def _mentions(self, name: str, key: str, text: str) -> list[Mention]:
         parameter = self.parameter(name, key)
         return parameter.choices.mentions(self._evidence(text).words, Stems(())) if parameter else []
@@ -133,14 +133,9 @@ class Reader:
             return error.values
 
 
-_recent: dict[tuple[str, ...], Reader] = {}
+_recent = Recent(_READERS_KEPT)
 
 
 def reader_for(tools: Sequence[Tool]) -> Reader:
     """Indexing the tools takes longer than reading a turn, so the last few readers are kept."""
-    key = tuple(f"{tool.fingerprint}{tool.notes}" for tool in tools)
-    reader = _recent.get(key) or Reader(tools)
-    if key not in _recent and len(_recent) >= _READERS_KEPT:
-        _recent.clear()
-    _recent[key] = reader
-    return reader
+    return _recent.get(tuple(f"{tool.fingerprint}{tool.notes}" for tool in tools), lambda: Reader(tools))

@@ -38,8 +38,9 @@ def read_history(history: Iterable[Mapping[str, Any]] | None) -> list[Turn]:
         try:
             if not isinstance(message, Mapping) or str(message.get("role")) not in _ROLES:
                 raise ValueError("it needs a 'role' of system, user, assistant or tool")
-            calls = tuple(read_call(call) for call in message.get("tool_calls") or ())
-            turns.append(Turn(_ROLES[message["role"]], _read_content(message.get("content")), calls))
+            calls = message.get("tool_calls") or filter(None, [message.get("function_call")])
+            text = _read_content(message.get("refusal") or message.get("content"))
+            turns.append(Turn(_ROLES[message["role"]], text, tuple(map(read_call, calls))))
         except (ValueError, TypeError) as error:
             raise InputError(f"Message {number} of the history cannot be used: {error}.") from error
     return turns
@@ -86,7 +87,8 @@ def _as_text(value: Any) -> str:
 
 def _read_content(content: Any) -> str:
     if isinstance(content, list) and all(isinstance(part, Mapping) and "type" in part for part in content):
-        if other := [part["type"] for part in content if not isinstance(part.get("text"), str)]:
+        texts = [part.get("text", part.get("refusal")) for part in content]
+        if other := [part["type"] for part, text in zip(content, texts, strict=True) if not isinstance(text, str)]:
             raise ValueError(f"it has a part of type '{other[0]}', and only text is understood")
-        return "\n".join(part["text"] for part in content)
+        return "\n".join(texts)
     return "" if content is None else _as_text(content)

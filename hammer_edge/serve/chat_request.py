@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from hammer_edge.dialects.messages import read_history
+from hammer_edge.dialects.messages import Turn, read_history
 from hammer_edge.errors import InputError
 
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", list: "a list", dict: "an object"}
@@ -23,6 +23,7 @@ class ChatRequest:
     """`tools` is None if the request has none of its own. `answer_schema` is what `response_format` asks for."""
 
     messages: list[dict[str, Any]]
+    turns: list[Turn]
     tools: list[Any] | None
     tool_choice: str
     parallel_calls: bool
@@ -47,7 +48,7 @@ def read_request(body: bytes) -> ChatRequest:
     if not messages:
         raise RequestError("'messages' is missing or empty. Send at least one message.", "messages")
     try:
-        read_history(messages)
+        turns = read_history(messages)
     except InputError as error:
         raise RequestError(str(error), "messages") from error
     if _field(fields, "n", int) not in (None, 1):
@@ -65,6 +66,7 @@ def read_request(body: bytes) -> ChatRequest:
     tools, tool_choice = _tools_and_choice(_field(fields, "tools", list), fields.get("tool_choice"))
     return ChatRequest(
         messages,
+        turns,
         tools,
         tool_choice,
         _field(fields, "parallel_tool_calls", bool) is not False,
@@ -96,9 +98,8 @@ def _tools_and_choice(tools: list[Any] | None, choice: Any) -> tuple[list[Any] |
         names = [_name_of(own) for own in _field(allowed, "tools", list) or ()]
         if unknown := [name for name in names if name not in map(_name_of, tools or ())]:
             raise RequestError(f"tool_choice allows {unknown[0]!r}, which is not in 'tools'. Add it.", "tool_choice")
-        return [own for own in tools or () if _name_of(own) in names], "required" if allowed.get(
-            "mode"
-        ) == "required" else "auto"
+        mode = "required" if allowed.get("mode") == "required" else "auto"
+        return [own for own in tools or () if _name_of(own) in names], mode
     if not isinstance(name := choice if isinstance(choice, str) else _name_of(choice), str):
         raise RequestError("'tool_choice' must be auto, none, required, or name a function.", "tool_choice")
     return tools, name
@@ -112,9 +113,8 @@ def _name_of(record: Any) -> Any:
 def _answer_schema(wanted: dict[str, Any]) -> dict[str, Any] | None:
     if wanted.get("type", "text") == "text":
         return None
-    if wanted["type"] == "json_object":
-        return {"type": "object", "additionalProperties": True}
-    schema = (_field(wanted, "json_schema", dict) or {}).get("schema")
+    described = {} if wanted["type"] == "json_object" else _field(wanted, "json_schema", dict)
+    schema = None if described is None else described.get("schema", {"type": "object", "additionalProperties": True})
     if not isinstance(schema, dict) or schema.get("type", "object") != "object":
         raise RequestError("'response_format' needs a json_schema whose schema is of an object.", "response_format")
     return schema

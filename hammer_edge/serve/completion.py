@@ -1,5 +1,6 @@
 """What to answer a chat request with: calls, a question, or words."""
 
+import bisect
 import functools
 import json
 import threading
@@ -12,7 +13,7 @@ from hammer_edge.conversation.calendar import calendar_for
 from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.conversation.plans import Plan, question_for
 from hammer_edge.conversation.reading import reader_for
-from hammer_edge.dialects.messages import Turn, read_history
+from hammer_edge.dialects.messages import Turn
 from hammer_edge.errors import SchemaError
 from hammer_edge.languages import Language
 from hammer_edge.model import Model
@@ -48,7 +49,7 @@ class Completer:
     def complete(self, request: ChatRequest, on_text: Callable[[str], object], cancel: threading.Event) -> Completion:
         """`on_text` gets all of the text, in pieces."""
         tools = self._tools if request.tools is None else self._registry(json.dumps(request.tools))
-        turns = read_history(request.messages)
+        turns = request.turns
         choice = self._usual_choice if request.tool_choice == "auto" and len(tools) else request.tool_choice
         if choice not in ("auto", "none") and (not len(tools) or choice not in ("required", *tools)):
             raise RequestError(f"tool_choice is '{choice}', and no such tool is offered. Add it.", "tool_choice")
@@ -117,8 +118,9 @@ class Completer:
 
     def _add_words(self, completion: Completion, text: str, turns: Sequence[Turn], max_tokens: int) -> None:
         count, completion.text = self._model.count_tokens, text
-        while count(completion.text) > max_tokens and len(completion.text) > 1:
-            completion.text, completion.is_cut_off = completion.text[:-1], True
+        if count(text) > max_tokens:
+            too_long = bisect.bisect(range(len(text)), max_tokens, key=lambda length: count(text[:length]))
+            completion.text, completion.is_cut_off = text[: max(1, too_long - 1)], True
         completion.answer_tokens = completion.answer_tokens if completion.calls else count(completion.text)
         completion.prompt_tokens = completion.prompt_tokens or sum(count(turn.text) for turn in turns)
 

@@ -83,7 +83,7 @@ class ChatApi:
             return _json(Envelope(self._name).whole(work.result()))
         if first is None:
             work.result()
-        events = _events(Envelope(self._name), first, pieces, work, chat.streams_usage)
+        events = _events(Envelope(self._name, chat.streams_usage), first, pieces, work)
         return StreamingResponse(events, media_type="text/event-stream", headers={"Cache-Control": "no-cache"})
 
     def _check_key(self, request: Request) -> None:
@@ -101,7 +101,6 @@ async def _events(
     piece: str | None,
     pieces: "asyncio.Queue[str | None]",
     work: "asyncio.Task[Completion]",
-    with_usage: bool,
 ) -> AsyncIterator[str]:
     try:
         yield _event(envelope.chunk({"role": "assistant", "content": None if piece is None else ""}))
@@ -114,7 +113,7 @@ async def _events(
             logger.error("A streamed answer failed", exc_info=error)
             yield _event(_described(error)[1])
         else:
-            yield "".join(map(_event, envelope.last_chunks(work.result(), with_usage)))
+            yield "".join(map(_event, envelope.last_chunks(work.result())))
         yield "data: [DONE]\n\n"
     finally:
         work.cancel()

@@ -14,7 +14,8 @@ _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error", 500: "serv
 class Envelope:
     """What every part of one response shares."""
 
-    def __init__(self, model: str) -> None:
+    def __init__(self, model: str, streams_usage: bool = False) -> None:
+        self._streams_usage = streams_usage
         self._fields = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time()), "model": model}
 
     def whole(self, completion: Completion) -> dict[str, Any]:
@@ -28,14 +29,15 @@ class Envelope:
 
     def chunk(self, delta: dict[str, Any], finish_reason: str | None = None) -> dict[str, Any]:
         choice = {"index": 0, "delta": delta, "logprobs": None, "finish_reason": finish_reason}
-        return self._fields | {"object": "chat.completion.chunk", "choices": [choice]}
+        usage = {"usage": None} if self._streams_usage else {}
+        return self._fields | {"object": "chat.completion.chunk", "choices": [choice]} | usage
 
-    def last_chunks(self, completion: Completion, with_usage: bool) -> list[dict[str, Any]]:
+    def last_chunks(self, completion: Completion) -> list[dict[str, Any]]:
         """A call is sent only once it is whole and checked, so a client never holds half of one."""
         calls = enumerate(map(_tool_call, completion.calls))
         chunks = [self.chunk({"tool_calls": [{"index": index, **call}]}) for index, call in calls]
         chunks.append(self.chunk({}, _finish_reason(completion)) | _details(completion))
-        return chunks + [self.chunk({}) | {"choices": [], "usage": _usage(completion)}] * with_usage
+        return chunks + [self.chunk({}) | {"choices": [], "usage": _usage(completion)}] * self._streams_usage
 
 
 def error_body(status: int, message: str, param: str | None = None, code: str | None = None) -> dict[str, Any]:

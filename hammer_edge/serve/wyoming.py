@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import logging
 import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
@@ -19,6 +18,7 @@ from wyoming.ping import Ping, Pong
 from hammer_edge.assistant import Assistant, take_turn
 from hammer_edge.calls import Call, Result
 from hammer_edge.errors import InputError
+from hammer_edge.recent import Recent
 from hammer_edge.serve.home import Home
 from hammer_edge.serve.intents import INTENT, closing_events, own_answer, refusal
 from hammer_edge.serve.turns import Busy, Turns
@@ -40,7 +40,7 @@ class Agent:
         self, tools: ToolRegistry, new_assistant: Callable[[], Assistant], turns: Turns, name: str, home: Home | None
     ) -> None:
         self._tools, self._new_assistant, self._turns, self._name, self._home = tools, new_assistant, turns, name, home
-        self._conversations: OrderedDict[str, Assistant] = OrderedDict()
+        self._conversations = Recent(_CONVERSATIONS_KEPT)
         self._version = version("hammer-edge")
 
     async def serve_client(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -121,12 +121,7 @@ class Agent:
         key = next(
             (f"{name} {ids[name]}" for name in ("conversation_id", "satellite_id", "device_id") if ids.get(name)), None
         )
-        if key is None:
-            return None
-        self._conversations[key[:256]] = assistant = self._conversations.pop(key[:256], None) or self._new_assistant()
-        if len(self._conversations) > _CONVERSATIONS_KEPT:
-            self._conversations.popitem(last=False)
-        return assistant
+        return None if key is None else self._conversations.get(key[:256], self._new_assistant)
 
     def _info(self) -> Info:
         """No language is listed, which Home Assistant reads as all of them."""

@@ -94,7 +94,8 @@ class McpConnection:
                 session.cancel()
                 await asyncio.wait([session])
             raise Refusal(f"The MCP server failed: {_cause(error)}") from error
-        text = "\n".join(part.text for part in result.content if isinstance(part, types.TextContent))
+        parts = (part.resource if isinstance(part, types.EmbeddedResource) else part for part in result.content)
+        text = "\n".join(own.text for own in parts if isinstance(own, types.TextContent | types.TextResourceContents))
         if result.is_error:
             raise Refusal(text or "The MCP server reported an error")
         return text or result.structured_content
@@ -169,9 +170,10 @@ class McpConnection:
 
     def _read(self, tool: types.Tool) -> Tool | None:
         """One broken schema must not cost the server's other tools."""
-        is_destructive = bool(
-            tool.annotations and tool.annotations.destructive_hint and not tool.annotations.read_only_hint
-        )
+        hints = tool.annotations or types.ToolAnnotations()
+        # A tool that says it writes is destructive unless it denies that. One that says nothing is not asked about.
+        writes_by_default = hints.read_only_hint is False and hints.destructive_hint is None
+        is_destructive = writes_by_default or bool(hints.destructive_hint and not hints.read_only_hint)
         schema = {"name": self._prefix + tool.name, "description": tool.description or tool.title}
         try:
             return tool_from_schema(schema | {"inputSchema": tool.input_schema, CONFIRM: is_destructive})
