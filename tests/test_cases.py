@@ -47,6 +47,26 @@ def test_only_requests_that_hold_their_values_are_kept(query, is_kept):
     assert CaseWriter(HOME_TOOLS, None, 0).says(query, Call("dim_light", {"room": "study", "percent": 30})) == is_kept
 
 
+def test_a_request_that_leaves_out_an_optional_value_is_kept_without_it():
+    rooms = {"enum": ["Hall", "Den", "Loft", "Shed"]}
+    tools = current_tools([tool("set_fan", ["speed"], speed={"type": "integer"}, room=rooms, note={"type": "string"})])
+    writer, call = CaseWriter(tools, None, 0), Call("set_fan", {"speed": 3, "room": "Den", "note": "too warm"})
+    assert writer.call_in("set the fan to 3", call) == Call("set_fan", {"speed": 3})
+    assert [writer.call_in(text, call) for text in ("den fan", "hall fan to 3", "fan to 3, it is hot")] == [None] * 3
+
+
+def test_a_choice_that_is_only_implied_must_be_read_back():
+    def write(messages, seed):
+        question = messages[-1]["content"]
+        if question.startswith("Request:"):
+            return "Up." if "raise" in question else "unclear"
+        return "raise the blind\nwiggle the blind"
+
+    (blind,) = tools = current_tools([tool("move_blind", ["way"], way={"enum": ["up", "down"]})])
+    cases = CaseWriter(tools, write, 0).cases_for(blind, 4)
+    assert {(case["query"], case["calls"][0]["arguments"]["way"]) for case in cases} == {("raise the blind", "up")}
+
+
 @pytest.fixture
 def remote():
     """An OpenAI-compatible server that words each call in one good way and one bad one."""
@@ -59,16 +79,22 @@ def remote():
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             server.seen.append((body["model"], self.headers["Authorization"]))
             value = body["messages"][-1]["content"].rpartition("= ")[2]
-            content = f'Here you are:\n1. "lock the {value} door"\n2. lock the door'
-            self.answer({"choices": [{"message": {"content": content}}]} if len(server.seen) <= server.answers else {})
+            content = f'<think>\n{value} door, so\n</think>Here:\n1. "lock the {value} door"\n2. lock the door\n'
+            content += f"{value} door, ple"
+            choices = [{"message": {"content": content}, "finish_reason": "length"}]
+            if refused := sorted(server.unsupported & body.keys()):
+                self.answer({"error": {"message": "Unsupported parameter", "param": refused[0]}}, 400)
+            else:
+                self.answer({"choices": choices} if len(server.seen) <= server.answers else {})
 
-        def answer(self, record):
-            self.send_response(200)
+        def answer(self, record, status=200):
+            self.send_response(status)
             self.end_headers()
             self.wfile.write(json.dumps(record).encode())
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.seen, server.answers, server.url = [], 100, f"http://127.0.0.1:{server.server_port}/v1"
+        server.unsupported = set()
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
@@ -90,6 +116,13 @@ def test_a_url_writes_cases_and_no_edit_is_lost(remote, flags, capsys, monkeypat
     assert sum(not case.calls for case in cases) == 4
     assert set(remote.seen) == {("chatty", "Bearer secret")}
     assert "--force" in run_cli(capsys, "cases", remote.url, *flags)[2]
+
+
+def test_settings_that_a_model_does_not_take_are_left_out(remote, flags, capsys):
+    remote.unsupported = {"max_tokens", "temperature"}
+    assert run_cli(capsys, "cases", remote.url, *flags)[0] == 0
+    remote.unsupported = {"messages"}
+    assert "Unsupported parameter" in run_cli(capsys, "cases", remote.url, *flags, "--force")[2]
 
 
 def test_when_the_server_fails_what_was_written_is_kept(remote, flags, capsys, tmp_path):

@@ -8,13 +8,15 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
+from hammer_edge.authoring import lessons
 from hammer_edge.authoring.sampling import CallSampler
 from hammer_edge.calls import Call
 from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.parameters import Guess, Parameter
 from hammer_edge.grounding.request import Request, leaves
-from hammer_edge.grounding.words import Word, read_words
+from hammer_edge.grounding.words import Stems, Word, read_words
 from hammer_edge.languages import detect_language, is_common
+from hammer_edge.schema.validation import first_fault
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView
@@ -26,36 +28,13 @@ Writer = Callable[[list[dict[str, str]], int], str]
 _RIVAL_MARGIN = 1.5
 _LONGEST_REQUEST = 200
 _POOL, _ENOUGH, _MOST_TRIES = 6, 4, 5
-
-_PHRASING = (
-    "You write what a person might say to a voice assistant to get something done. Write four different requests, one "
-    "to a line, in the language of the task. Each must give every detail, and must add no other.",
-    "Task: Water the garden.\nDetails: bed = herbs; litres = 3",
-    "water the herbs with 3 litres\nherbs 3 litres of water\n"
-    "Can you sprinkle 3 litres on the herbs?\ngive the herbs a 3 litre soak",
-    "Task: Read the rain gauge.\nDetails: none",
-    "read the rain gauge\nrainfall\nHow much rain did we get?\nwhat's the rain gauge say",
-    "Task: Move the camera.\nDetails: way = left; camera = Barn",
-    "move the barn camera left\nbarn camera left\n"
-    "Could you pan to the left on the barn camera?\nswing the camera left in the barn",
-    "Task: Log a parcel.\nDetails: kilos = 2; grams = 300; label = books",
-    "log a 2 kilos 300 grams parcel labelled books\n2 kilos 300 grams parcel for books\n"
-    "Can you log a parcel called books at 2 kilos and 300 grams?\nnew parcel named books, 2 kilos 300 grams",
-    "Task: Make the pool warmer or cooler.\nDetails: change = cooler",
-    "make the pool cooler\npool cooler\nCan you cool the pool down?\nchill the pool a bit",
-)
-_VALUES = (
-    "You list eight short, different values that people might give for one detail of a task, one to a line.",
-    "Task: Book a haircut.\nDetail: style (The cut that is wanted.)",
-    "bob\ncrew cut\ntrim\nfringe\nlong layers\nfade\npixie\nperm",
-    "Task: Log a parcel.\nDetail: label (A name for the parcel.)",
-    "books\ngift\nshoes\nspare parts\nreturns\ncoffee\nsamples\ntoys",
-)
+_MOST_CHOICES_ASKED = 12
+_ENOUGH_TEXTS = 8
 
 
 class CaseWriter:
     def __init__(self, tools: Sequence[Tool], write: Writer, seed: int) -> None:
-        self._tools, self._write, self._seed = tools, write, seed
+        self._tools, self._write, self._seed = {tool.name: tool for tool in tools}, write, seed
         self._knowledge = Knowledge(ToolView(tools), {})
         self._texts: dict[tuple[str, str], list[str]] = {}
         self.dropped = 0
@@ -73,22 +52,47 @@ class CaseWriter:
             lacking = (own for own in _features(call, parameters) if shown[own] < _ENOUGH and tried[own] < _MOST_TRIES)
             return sum(1 / (1 + shown[own] + tried[own]) for own in lacking) / (1 + len(call.arguments))
 
+        doubtful = []
         for index in range(2 * calls if pool else 0):
             call = pool.pop(0 if index < calls // 2 + 1 else pool.index(max(pool, key=need)))
             if not pool or (index >= calls and not need(call)):
-                return
+                break
             tried.update(_features(call, parameters))
             details = "; ".join(_detail(key, value, parameters.get(key)) for key, value in call.arguments.items())
-            for query in self._ask(_PHRASING, f"Task: {_task(tool)}\nDetails: {details or 'none'}", rng):
-                if self.says(query, call):
-                    shown.update(_features(call, parameters))
-                    yield {"query": query, "calls": [vars(call)]}
-                else:
+            for query in self._ask(lessons.PHRASING, f"Task: {self._task(call)}\nDetails: {details or 'none'}", rng):
+                if (held := self.call_in(query, call)) is None:
                     self.dropped += 1
+                elif self._implied(query, held):
+                    doubtful.append((query, held))
+                else:
+                    shown.update(_features(held, parameters))
+                    yield {"query": query, "calls": [vars(held)]}
+        # Asked together, so that a local model keeps one lesson in its cache.
+        for query, call in doubtful:
+            if all(self._reads_back(query, own, call.arguments[own.key], rng) for own in self._implied(query, call)):
+                yield {"query": query, "calls": [vars(call)]}
+            else:
+                self.dropped += 1
+
+    def call_in(self, query: str, call: Call) -> Call | None:
+        """The call that a request makes: the one that it was written for, or that one less what it plainly left out."""
+        if self.says(query, call):
+            return call
+        evidence = Evidence(self._knowledge, Request(query))
+        said = {source.key for source in evidence.sources(call)}
+        parameters = self._knowledge.tool(call.name).parameters
+        # A name or a number is plainly there or not. Text may have been reworded, unless no word is left for it.
+        is_plain = not evidence.leftovers(call.name, evidence.sources(call))
+        absent = {key for key, own in parameters.items() if own.is_named or own.is_number or (own.is_text and is_plain)}
+        less = Call(
+            call.name, {key: value for key, value in call.arguments.items() if key in said or key not in absent}
+        )
+        is_valid = first_fault(less.arguments, self._tools[call.name].parameters) is None
+        return less if less.arguments and is_valid and self.says(query, less) else None
 
     def refusals(self, count: int) -> list[dict[str, Any]]:
         """Stock requests on other topics, in the tools' language."""
-        texts = detect_language(tool.description for tool in self._tools).off_topic
+        texts = detect_language(tool.description for tool in self._tools.values()).off_topic
         stems = self._knowledge.index.stems
         unrelated = [
             text for text in texts if not any(own.stem in stems for own in read_words(text) if not is_common(own.text))
@@ -128,11 +132,39 @@ class CaseWriter:
         values: list[Guess | Word] = [*others, *numbers]
         return all(any(source.overlaps(value) for source in sources) for value in values)
 
+    def _implied(self, query: str, call: Call) -> list[Parameter]:
+        """The choices that a request does not name."""
+        said = {source.key for source in Evidence(self._knowledge, Request(query)).sources(call)}
+        parameters = self._knowledge.tool(call.name).parameters
+        return [own for key, own in parameters.items() if own.choices.values and key in call.arguments.keys() - said]
+
+    def _reads_back(self, query: str, parameter: Parameter, value: Any, rng: random.Random) -> bool:
+        choices = ", ".join(parameter.choices.values[:_MOST_CHOICES_ASKED])
+        question = f"Request: {query}\nChoices for {' '.join(name_words(parameter.key))}: {choices}"
+        return [line.lower().rstrip(".") for line in self._ask(lessons.CHECKING, question, rng)] == [str(value).lower()]
+
+    def _task(self, call: Call) -> str:
+        """By the tool's name, if its description lists some choices but not the call's, which misleads a model."""
+        tool = self._tools[call.name]
+        words, is_misleading = read_words(tool.description), False
+        for key, own in self._knowledge.tool(call.name).parameters.items():
+            listed = [said.value for said in own.choices.mentions(words, Stems(()))]
+            is_misleading |= len(listed) > 1 and key in call.arguments and call.arguments[key] not in listed
+        return " ".join(name_words(tool.name) if is_misleading or not tool.description else tool.description.split())
+
     def _texts_for(self, tool: Tool, key: str, description: str) -> list[str]:
         if (tool.name, key) not in self._texts:
-            question = f"Task: {_task(tool)}\nDetail: {' '.join(name_words(key))} ({description})"
-            answers = self._ask(_VALUES, question, random.Random(f"{self._seed} {tool.name} {key}"))
-            self._texts[tool.name, key] = [text.rstrip(".") for text in answers if len(text.split()) <= 4]
+            question = f"Task: {self._task(Call(tool.name))}\nDetail: {' '.join(name_words(key))} ({description})"
+            rng, stating = random.Random(f"{self._seed} {tool.name} {key}"), self._knowledge.tool(tool.name).stating
+            short: list[str] = []
+            for _ in range(_MOST_TRIES):
+                answers = self._ask(lessons.VALUES, f"{question}\n{lessons.HOW_MANY}", rng)
+                short += [text.rstrip(".") for text in answers if len(text.split()) <= 4]
+                # A value made of the tool's own words would be found in every request.
+                fresh = [text for text in short if not any(word.stem in stating for word in read_words(text))]
+                if len(fresh) >= _ENOUGH_TEXTS:
+                    break
+            self._texts[tool.name, key] = list(dict.fromkeys(fresh or short))
         return self._texts[tool.name, key]
 
     def _ask(self, lesson: Sequence[str], question: str, rng: random.Random) -> list[str]:
@@ -142,10 +174,6 @@ class CaseWriter:
         # Chat models number their lists and quote their lines, however they are asked.
         cleaned = (re.sub(r"^\s*(?:\d+[.)]|[-*•])\s+", "", line).strip().strip('"“”') for line in lines)
         return list(dict.fromkeys(line for line in cleaned if line and not line.endswith(":")))
-
-
-def _task(tool: Tool) -> str:
-    return " ".join(tool.description.split()) or " ".join(name_words(tool.name))
 
 
 def _features(call: Call, parameters: Mapping[str, Parameter]) -> list[Hashable]:
@@ -162,4 +190,7 @@ def _detail(key: str, value: Any, parameter: Parameter | None) -> str:
     """A number that its description has a word for goes by that word."""
     words = [word for word, own in parameter.named_numbers.items() if own == value] if parameter else []
     said = words[0] if words else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return f"{' '.join(name_words(key))} = {said}"
+    meaning = (
+        re.split(r"[,;.(]", parameter.description)[0].strip().lower() if parameter and not parameter.is_closed else ""
+    )
+    return f"{' '.join(name_words(key))}{f' ({meaning})' * bool(meaning)} = {said}"

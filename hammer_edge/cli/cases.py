@@ -15,7 +15,7 @@ from hammer_edge.files import replacing
 from hammer_edge.model import load
 from hammer_edge.tools.registry import current_tools
 
-_SAMPLING: dict[str, Any] = {"temperature": 0.8, "max_tokens": 90}
+_SAMPLING: dict[str, Any] = {"temperature": 0.7, "max_tokens": 110}
 _REFUSAL_SHARE = 0.12
 _FEW = 5
 
