@@ -154,9 +154,9 @@ class Model:
             room = min(max_tokens, self._bundle.manifest.context_length - len(prompt.ids))
             # A tuned model reads a request better than word counts do, as long as it is shown all of its choices.
             is_tuned = self._bundle.manifest.tuned
-            is_helped = not is_tuned or is_shortlist or tool_set.has_long_enums
-            steering = Steering(evidence, syntax) if grounding and is_helped else None
-            scores = steering.first_tools if steering else evidence.scores(evidence.words)
+            is_gentle = is_tuned and not is_shortlist and not tool_set.has_long_enums
+            steering = Steering(evidence, syntax, is_gentle) if grounding else None
+            scores = steering.first_tools if steering and not is_gentle else evidence.scores(evidence.words)
             draft = Draft(evidence, scores, guide, syntax, self._pass_cost) if self._pass_cost else None
             reader = AnswerReader(
                 tool_set.view, syntax, evidence if grounding else None, is_tuned, choice == "auto", min_confidence
@@ -231,9 +231,9 @@ class Model:
         return len(self._codec.tokenizer.encode_plain(text.encode(errors="replace").decode()))
 
     def prepare(self, tools: Tools, *, names: Names = "original") -> None:
-        """Compute or fetch the prefix for these tools now, so that the first request does not wait for it."""
+        """Compute or fetch the prefix for these tools, and learn from their examples, ahead of the first request."""
         tool_set = self._tool_sets.offer(tools, names, Request("")).tool_set
-        tool_set.guide("auto", True)
+        tool_set.warm_up()
         prefix = self._checked(tool_set.prompt([Turn("user", "?")], Evidence(tool_set.knowledge, Request("?")))).prefix
         with self._engine_lock:
             self._engine.usage = Usage()

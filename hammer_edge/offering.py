@@ -1,19 +1,16 @@
 """The tool sets that one model has made ready, and the choice of one for a request."""
 
-import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hammer_edge.dialects.codec import Codec
 from hammer_edge.errors import InputError
 from hammer_edge.grounding.hints import Hints, learn_hints
 from hammer_edge.grounding.request import Request
 from hammer_edge.grounding.shortlist import MOST_TOOLS, Catalogue
+from hammer_edge.grounding.taggers import Taggers
+from hammer_edge.recent import Recent
 from hammer_edge.tools.registry import Tools, as_registry, current_examples, current_tools
 from hammer_edge.toolset import ToolSet
-
-Made = TypeVar("Made")
 
 _MOST_KEPT = 48
 
@@ -28,8 +25,7 @@ class ToolSets:
 
     def __init__(self, codec: Codec, hints: Hints, shows_examples: bool) -> None:
         self._codec, self._hints, self._shows_examples = codec, hints, shows_examples
-        self._kept: OrderedDict[Hashable, Any] = OrderedDict()
-        self._lock = threading.Lock()
+        self._recent = Recent(_MOST_KEPT)
 
     def offer(self, tools: Tools, names: str, request: Request, wanted: str | None = None) -> Offered:
         """`wanted` is a tool that a shortlist must hold."""
@@ -37,24 +33,20 @@ class ToolSets:
             raise InputError(f"names must be 'original' or 'masked', not {names!r}.")
         registry = as_registry(tools)
         current, examples = current_tools(registry), current_examples(registry)
-        learnt = self._made(
+        learnt = self._recent.get(
             ("hints", examples.key), lambda: learn_hints((own.query, own.calls) for own in examples.items)
         )
         hints, is_shortlist = learnt | self._hints, len(current) > MOST_TOOLS
         if is_shortlist:
             key = ("catalogue", examples.key, *(tool.fingerprint for tool in current))
-            current = self._made(key, lambda: Catalogue(current, hints)).shortlist(request, wanted)
+            current = self._recent.get(key, lambda: Catalogue(current, hints)).shortlist(request, wanted)
         # What follows a shortlist in the prompt is computed again for each new one, so it must be short.
         shown = examples.items if self._shows_examples and not is_shortlist else ()
+        taggers = self._recent.get(
+            ("taggers", examples.key), lambda: Taggers(examples.items if self._shows_examples else ())
+        )
         key = (names, examples.key, str(is_shortlist), *(tool.fingerprint for tool in current))
         return Offered(
-            self._made(key, lambda: ToolSet(self._codec, current, names == "masked", hints, shown)), is_shortlist
+            self._recent.get(key, lambda: ToolSet(self._codec, current, names == "masked", hints, shown, taggers)),
+            is_shortlist,
         )
-
-    def _made(self, key: Hashable, make: Callable[[], Made]) -> Made:
-        with self._lock:
-            made: Made = self._kept.pop(key) if key in self._kept else make()
-            self._kept[key] = made
-            if len(self._kept) > _MOST_KEPT:
-                self._kept.popitem(last=False)
-        return made

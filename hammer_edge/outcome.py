@@ -2,12 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from hammer_edge.calls import Call, PendingCall, Reason
 from hammer_edge.constraints.guide import Cursor
 from hammer_edge.dialects.syntax import Syntax
+from hammer_edge.grounding.doubts import plausibility
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.support import is_rehash, unsaid, unsupported
 from hammer_edge.schema.validation import same_value
@@ -54,34 +55,33 @@ class AnswerReader:
         if self.evidence and not self.is_tuned:
             new = [index for index, call in enumerate(written) if not is_rehash(call, written[:index], self.evidence)]
             written, parts = [written[index] for index in new], [parts[index] for index in new]
+        standing = []
         for call, sureness in zip(written, parts, strict=True):
-            grounded = self._grounded(call, written, sureness)
+            grounded, left_out = self._grounded(call, written, sureness)
             if grounded is None:
                 return Outcome(reason="no_match", confidence=0.0)
             received.append((grounded, len(grounded.arguments) < len(call.arguments)))
-        kept, confidence = (
-            _without_repeats(received),
-            round(joint if self.is_tuned else self._confidence(written, parts), 4),
-        )
+            standing.append(Call(call.name, {key: own for key, own in call.arguments.items() if key not in left_out}))
+        kept = _without_repeats(received)
+        confidence = round(joint if self.is_tuned else self._confidence(standing, parts), 4)
         calls = [call for call in kept if isinstance(call, Call)]
         pending = [call for call in kept if isinstance(call, PendingCall)]
         if calls and self.may_withhold and confidence < self.min_confidence:
             return Outcome(reason="low_confidence", confidence=confidence)
         return Outcome(calls, pending, None if calls else "missing_argument", confidence)
 
-    def _confidence(self, written: list[Call], parts: list[Sureness]) -> float:
+    def _confidence(self, calls: list[Call], parts: list[Sureness]) -> float:
         """A tuned model's joint probability is a fair score. A stock one's mostly measures an answer's length.
 
-        So each call counts as its tool and its weakest argument, and words that no call accounts for count against all.
+        So each call counts as its tool and its weakest argument, and the request's words may then speak against them.
         """
-        confidence = min(
-            own.get(None, 1.0) * min((chance for key, chance in own.items() if key is not None), default=1.0)
-            for own in parts
-        )
-        if self.evidence is None or not self.evidence.is_comparable:
-            return confidence
-        taken = [source for call in written for source in self.evidence.sources(call)]
-        return confidence * (1 + self.evidence.coverage([call.name for call in written], taken)) / 2
+        weakest = 1.0
+        for call, sureness in zip(calls, parts, strict=True):
+            # Where a tagger has steered, the model's probabilities only echo it.
+            tagged = self.evidence.tagged(call.name) if self.evidence else {}
+            chances = [sureness[key] for key in call.arguments if key not in tagged]
+            weakest = min(weakest, sureness[None] * min(chances, default=1.0))
+        return weakest * (plausibility(calls, self.evidence) if self.evidence else 1.0)
 
     def _sureness(self, written: list[Call], choices: Sequence[tuple[Cursor, float]]) -> list[Sureness]:
         found: list[Sureness] = [defaultdict(lambda: 1.0) for _ in written]
@@ -99,11 +99,13 @@ class AnswerReader:
         start = self.syntax.argument_start(key).rstrip(" :=")
         return key in self.view.required[name] and start not in tail
 
-    def _grounded(self, call: Call, answer: list[Call], sureness: Sureness) -> Call | PendingCall | None:
-        """Takes what it leaves out from `sureness` too."""
+    def _grounded(
+        self, call: Call, answer: list[Call], sureness: Sureness
+    ) -> tuple[Call | PendingCall | None, Collection[str]]:
+        """The call as the app gets it, and the keys that had no support."""
         whole = self.view.receive(call)
         if self.evidence is None or whole is None:
-            return whole
+            return whole, ()
         required = self.view.required[call.name]
         doubted = {
             key: is_needed and self.may_withhold
@@ -111,14 +113,12 @@ class AnswerReader:
             if self.may_withhold or key not in required
         }
         if not doubted:
-            return whole
-        for key in doubted:
-            sureness.pop(key, None)
+            return whole, ()
         marked = call.arguments | dict.fromkeys(doubted, ...)
         trimmed = {key: value for key, value in marked.items() if doubted.get(key, True)}
         # An argument that is optional by itself may be needed beside another.
         fallback = self.view.receive(Call(call.name, marked)) if self.may_withhold else whole
-        return self.view.receive(Call(call.name, trimmed)) or fallback
+        return self.view.receive(Call(call.name, trimmed)) or fallback, doubted
 
 
 def _without_repeats(received: list[tuple[Call | PendingCall, bool]]) -> list[Call | PendingCall]:

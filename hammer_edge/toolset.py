@@ -13,6 +13,7 @@ from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.hints import Hints
 from hammer_edge.grounding.selection import choose_examples
 from hammer_edge.grounding.shortlist import suggested_values, with_short_enums
+from hammer_edge.grounding.taggers import Taggers
 from hammer_edge.limits import CALLS
 from hammer_edge.schema.validation import first_fault
 from hammer_edge.tools.enums import without_live_enums
@@ -27,10 +28,16 @@ class ToolSet:
     """Some of the `examples` go into the prompt."""
 
     def __init__(
-        self, codec: Codec, tools: Sequence[Tool], masked: bool, hints: Hints, examples: Sequence[Example]
+        self,
+        codec: Codec,
+        tools: Sequence[Tool],
+        masked: bool,
+        hints: Hints,
+        examples: Sequence[Example],
+        taggers: Taggers | None = None,
     ) -> None:
         self.view = ToolView(tools, masked)
-        self.knowledge = Knowledge(self.view, hints)
+        self.knowledge = Knowledge(self.view, hints, taggers)
         self._codec = codec
         self._guides: dict[tuple[str, bool], Guide | None] = {}
         listed = [replace(tool, parameters=with_short_enums(tool.parameters)) for tool in self.view.shown]
@@ -51,6 +58,12 @@ class ToolSet:
         if (tool_choice, parallel) not in self._guides:
             self._guides[tool_choice, parallel] = self._make_guide(tool_choice, parallel)
         return self._guides[tool_choice, parallel]
+
+    def warm_up(self) -> None:
+        """Do now what is otherwise done when a request first needs it."""
+        self.guide("auto", True)
+        for tool in self.view.shown:
+            self.knowledge.tool(tool.name).tagger()
 
     def _example_turns(self, examples: Sequence[Example]) -> list[Turn]:
         # A change to a live enum must not change the choice, or all that follows in the prefix would be computed again.

@@ -2,12 +2,10 @@
 
 import threading
 
-import numpy as np
-
 from hammer_edge import Model
 from hammer_edge.dialects.messages import read_history
 from hammer_edge.dialects.prompt import chat_prompt
-from support import ScriptedModel
+from support import ScriptedModel, hesitating
 
 
 class AnsweringModel(Model):
@@ -54,5 +52,4 @@ class AnsweringModel(Model):
 
     def torn_between(self, favourite, other):
         """A script that likes the first calls only a little better."""
-        first, second = (self.scripted.wanting(self._codec.dialect.syntax.write(own), 1) for own in (favourite, other))
-        return lambda written: np.maximum(first(written), second(written) - 0.2)
+        return hesitating(self.scripted, favourite, other)

@@ -15,6 +15,8 @@ from hammer_edge.engine.bundle import VOCABULARY, Bundle
 from hammer_edge.engine.graphs import Wanted
 from hammer_edge.engine.opening import open_engine
 from hammer_edge.engine.vocabulary import Vocabulary
+from hammer_edge.tools.registry import current_tools
+from hammer_edge.tools.view import ToolView
 
 ROOT = Path(__file__).parent.parent
 HOME = ROOT / "examples" / "home"
@@ -52,6 +54,14 @@ def random_script(scripted, seed):
     """Leans towards tokens that close something, so that most answers end in time."""
     leaning = np.array([2.0 * (piece[:1] in (b'"', b"}", b"]", b")", b",")) for piece in scripted.pieces])
     return lambda answer: np.random.default_rng([seed, zlib.crc32(answer)]).standard_normal(len(leaning)) + leaning
+
+
+def hesitating(scripted, favourite, other, margin=0.2):
+    """A model that likes the first answer a little better than the other."""
+    first, second = (
+        scripted.wanting(scripted.codec.dialect.syntax.write(calls), longest=1) for calls in (favourite, other)
+    )
+    return lambda text: first(text).clip(min=second(text) - margin)
 
 
 class ScriptedBackend:
@@ -113,6 +123,11 @@ class ScriptedModel:
             return logits
 
         return script
+
+    def shown_calls(self, tools, names):
+        """A function from calls to those calls under the names that the model sees."""
+        view = ToolView(current_tools(tools), names == "masked")
+        return lambda calls: list(map(view.to_model.call, calls))
 
     def decide(self, script, tools, query="do it", **settings):
         """`script` is a function, the text that the model wants to write, or the calls. No grounding by default."""

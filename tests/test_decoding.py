@@ -46,7 +46,7 @@ def test_an_unsure_call_is_withheld_unless_a_call_is_demanded(tiny_bundle):
     unsure = hammer.decide(start, rooms, min_confidence=0.3)
     assert (unsure.calls, unsure.reason) == ([], "low_confidence")
     assert 0.1 < unsure.confidence <= 0.25
-    assert hammer.decide(start, rooms).calls
+    assert hammer.decide(start, rooms, min_confidence=0.1).calls
     assert hammer.decide(start, rooms, tool_choice="required", min_confidence=0.3).calls
 
 
@@ -97,6 +97,22 @@ def test_a_big_integer_reaches_the_handler_exactly(any_dialect):
     tools = ToolRegistry([register])
     (result,) = tools.dispatch(any_dialect.decide([Call("register", {"serial": 72057594037927937})], tools).calls)
     assert repr(result.value) == "72057594037927937"
+
+
+def test_numbers_are_never_written_as_strings(any_dialect):
+    def area(w: int, h: int):
+        return w * h
+
+    syntax, tools = any_dialect.codec.dialect.syntax, ToolRegistry([area])
+    plain = any_dialect.wanting(syntax.write([Call("area", {"w": 6, "h": 7})]), longest=1)
+
+    def script(answer):
+        logits = plain(answer)
+        logits[any_dialect.ids[b'"']] += 1000 * answer.endswith((b"=", b": "))
+        return logits
+
+    calls = any_dialect.decide(script, tools).calls
+    assert (calls, tools.dispatch(calls)[0].value) == ([Call("area", {"w": 6, "h": 7})], 42)
 
 
 def test_invented_keys_are_not_written(any_dialect):
@@ -193,6 +209,8 @@ def test_the_app_gets_the_value_and_never_the_alias(any_dialect):
     assert any_dialect.decide([Call("on", {"name": "front light"})], tools).calls == [
         Call("on", {"name": "Porch lantern"})
     ]
+    fused = any_dialect.decide([Call("on", {"name": "Porch lantern, front light"})], tools)
+    assert fused.calls == [Call("on", {"name": "Porch lantern"})]
     assert any_dialect.decide([Call("on", {"name": "lamp"})], tools).pending == [PendingCall("on", {}, ["name"])]
 
 

@@ -1,13 +1,16 @@
 """Requests held against what a scripted model writes for them."""
 
+import dataclasses
 import math
+import shutil
 
 import pytest
 
 from hammer_edge import Call, PendingCall, ToolRegistry
+from hammer_edge.engine.bundle import Bundle
 from hammer_edge.errors import SchemaError
 from hammer_edge.grounding.words import read_words
-from support import ScriptedModel, tool
+from support import ScriptedModel, hesitating, tool
 
 ROOMS = {
     "enum": ["Kitchen", "Bedroom", "Bedroom Lamp", "Study", "Lamp 2", "Lamp 3"],
@@ -31,14 +34,6 @@ def fan(**arguments):
 @pytest.fixture
 def decide(scripted):
     return lambda query, calls, **settings: scripted.decide(calls, TOOLS, query, **{"grounding": True} | settings)
-
-
-def hesitating(scripted, favourite, other):
-    """A model that likes the first answer a little better than the other."""
-    first, second = (
-        scripted.wanting(scripted.codec.dialect.syntax.write(calls), longest=1) for calls in (favourite, other)
-    )
-    return lambda text: first(text).clip(min=second(text) - 0.2)
 
 
 def test_unused_optional_arguments_are_left_out(any_dialect):
@@ -112,8 +107,9 @@ def test_calls_that_differ_only_in_made_up_values_collapse(decide):
     assert decide("study fan to 3", calls).calls == [fan(speed=3, room="Study")]
 
 
-def test_a_room_that_was_misheard_is_asked_for_and_not_left_out(decide):
-    decision = decide("study fan to 3", [fan(speed=3, room="Kitchen")])
+@pytest.mark.parametrize(("said", "written"), [("study", "Kitchen"), ("bedroom lamp", "Bedroom")])
+def test_a_room_that_was_misheard_is_asked_for_and_not_left_out(decide, said, written):
+    decision = decide(f"{said} fan to 3", [fan(speed=3, room=written)])
     assert (decision.calls, decision.pending) == ([], [PendingCall("set_fan", {"speed": 3}, ["room"])])
 
 
@@ -164,6 +160,32 @@ def test_steering_is_the_same_with_and_without_drafts(tiny_bundle, dialect):
 def test_any_text_can_be_judged(decide, query):
     assert decide(query, [fan(speed=3, label="x")], tool_choice="required").calls[0].arguments["speed"] == 3
     assert all(word.number is None or math.isfinite(word.number) for word in read_words(query))
+
+
+def test_the_same_words_do_not_fill_two_texts(scripted):
+    tools = [tool("book_trip", start={"type": "string"}, end={"type": "string"})]
+    both = [Call("book_trip", {"start": "Oslo", "end": "Oslo"})]
+    assert scripted.decide(both, tools, "book a trip from Oslo to Oslo", grounding=True).calls == both
+    calls = scripted.decide(both, tools, "book a trip from Oslo", grounding=True).calls
+    assert calls == [Call("book_trip", {"start": "Oslo"})]
+
+
+def test_confidence_falls_with_what_the_call_does_not_account_for(decide):
+    requests = ("fan to 3", "fan to 3 like yesterday", "kitchen fan to 3", "pon el ventilador a 3 como ayer")
+    plain, wordy, roomless, foreign = (decide(text, [fan(speed=3)], min_confidence=0).confidence for text in requests)
+    assert plain == foreign == 1
+    assert max(wordy, roomless) < 0.5
+
+
+def test_a_tuned_model_is_steered_only_where_it_hesitates(tiny_bundle, tmp_path):
+    folder = shutil.copytree(tiny_bundle("compact"), tmp_path / "tuned")
+    dataclasses.replace(Bundle.open(folder).manifest, tuned=True).save(folder)
+    tuned, wrong, right = ScriptedModel(folder), [fan(speed=3, room="Study")], [fan(speed=3, room="Kitchen")]
+    slightly, clearly = (
+        tuned.decide(hesitating(tuned, wrong, right, margin), TOOLS, "kitchen fan to 3", grounding=True)
+        for margin in (0.2, 6)
+    )
+    assert (slightly.calls, clearly.calls) == (right, [])
 
 
 def test_values_that_are_used_up_are_not_dealt_out_again(decide):

@@ -23,7 +23,7 @@ from hammer_edge_export.tokenizer_files import write_tokenizer
 TUNED_HINTS = "hammer_edge_hints.json"
 
 # Each withholds wrong calls and hardly any right ones. `eval --calibrate` fits a stricter one.
-_STOCK_THRESHOLD = 0.1
+_STOCK_THRESHOLD = 0.2
 _TUNED_THRESHOLD = 0.3
 
 _NPU_CONTEXT = 2048

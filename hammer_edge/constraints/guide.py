@@ -97,12 +97,11 @@ class Guide:
         if tokens is None:
             if self._may_leave and not cursor.tokens:
                 return self._choose_or_leave(cursor, logits, bias)
-            tokens = self._best_allowed(cursor, logits)
+            tokens = self._best_allowed(cursor, logits, max(_NEAR, bias.reach if bias else 0))
             logits = logits[tokens]
         if not len(tokens):
             return None, 0.0
-        if bias:
-            near = _near_best(logits)
+        if bias and len(near := _near_best(logits, bias.reach)) > 1:
             tokens, logits = tokens[near], logits[near] + self._biases(cursor, tokens[near], bias)
         return int(tokens[logits.argmax()]), float(_softmax(logits).max())
 
@@ -146,15 +145,15 @@ class Guide:
     def _choose_or_leave(
         self, cursor: Cursor, logits: NDArray[np.float32], bias: Bias | None
     ) -> tuple[int | None, float]:
-        near = _near_best(logits)
+        near = _near_best(logits, _NEAR)
         inside, scores = np.array([self._allows(cursor, token) for token in near.tolist()]), logits[near]
         if bias:
             scores[inside] += self._biases(cursor, near[inside], bias) - bias(None, True)
         share, best = float(_softmax(scores)[inside].sum()), scores.argmax()
         return (int(near[best]), share) if inside[best] else (None, 1 - share)
 
-    def _best_allowed(self, cursor: Cursor, logits: NDArray[np.float32]) -> NDArray[np.int64]:
-        allowed = [token for token in _near_best(logits).tolist() if self._allows(cursor, token)]
+    def _best_allowed(self, cursor: Cursor, logits: NDArray[np.float32], reach: float) -> NDArray[np.int64]:
+        allowed = [token for token in _near_best(logits, reach).tolist() if self._allows(cursor, token)]
         if not allowed:
             assert cursor.state is not None
             first_bytes = np.array([cursor.state.step(byte) is not None for byte in range(256)] + [True])
@@ -226,9 +225,9 @@ class Guide:
         return tokens
 
 
-def _near_best(logits: NDArray[np.float32]) -> NDArray[np.int64]:
+def _near_best(logits: NDArray[np.float32], reach: float) -> NDArray[np.int64]:
     """Up to 32 tokens whose logits are close to the best, best first."""
-    near = np.flatnonzero(logits >= logits.max() - _NEAR)
+    near = np.flatnonzero(logits >= logits.max() - reach)
     if len(near) > 32:
         near = near[np.argpartition(-logits[near], 32)[:32]]
     return near[np.argsort(-logits[near], kind="stable")]

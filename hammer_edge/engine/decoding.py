@@ -9,8 +9,14 @@ from numpy.typing import NDArray
 from hammer_edge.engine.engine import Engine, Tokens
 from hammer_edge.engine.graphs import Logits, Wanted
 
-# What to add to the logit of a token that makes this text, and perhaps ends the answer. None is an answer in prose.
-Bias = Callable[[bytes | None, bool], float]
+
+class Bias(Protocol):
+    """`reach` is how far below the best logit a token may be, and still be given a bias."""
+
+    reach: float
+
+    def __call__(self, answer: bytes | None, ends: bool, /) -> float:
+        """What to add to the logit of a token that makes this text, and perhaps `ends` it. None is prose."""
 
 
 class Position(Protocol):

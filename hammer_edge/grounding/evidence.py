@@ -11,6 +11,7 @@ from hammer_edge.grounding.hints import Hints, ToolHints
 from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter, ToolWords, choose_guesses
 from hammer_edge.grounding.ranking import ToolIndex, stems_in
 from hammer_edge.grounding.request import Request, leaves
+from hammer_edge.grounding.taggers import Taggers
 from hammer_edge.grounding.words import Word, read_words
 from hammer_edge.languages import detect_language, is_common
 from hammer_edge.tools.view import ToolView
@@ -24,9 +25,9 @@ _TIMESTAMP = regex.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z-]*)?|\d\d:\d
 class Knowledge:
     """What is known of a set of tools before any request. Tools go by the names that the model sees."""
 
-    def __init__(self, view: ToolView, hints: Hints) -> None:
+    def __init__(self, view: ToolView, hints: Hints, taggers: Taggers | None = None) -> None:
         self._pairs = {shown.name: (real, shown) for real, shown in zip(view.real.values(), view.shown, strict=True)}
-        self._hints = hints
+        self._hints, self._taggers = hints, taggers or Taggers()
         self.real_names = {shown: real.name for shown, (real, _) in self._pairs.items()}
         self.index = ToolIndex(list(view.real.values()), hints)
         self.language = detect_language(tool.description for tool in view.real.values())
@@ -34,7 +35,7 @@ class Knowledge:
 
     def _tool(self, name: str) -> ToolWords:
         real, shown = self._pairs[name]
-        return ToolWords(real, shown, self._hints.get(real.name) or ToolHints())
+        return ToolWords(real, shown, self._hints.get(real.name) or ToolHints(), self._taggers)
 
 
 class Evidence:
@@ -44,6 +45,7 @@ class Evidence:
         self.words = read_words(self.text)
         self.telling = [word for word in self.words if not is_common(word.text)]
         self.guesses = functools.cache(self._guesses)
+        self.tagged = functools.cache(self._tagged)
         self.recalled = functools.cache(self._recalled)
 
     @property
@@ -80,7 +82,8 @@ class Evidence:
             free = [guess for guess in own if not any(map(guess.overlaps, taken))]
             taken += [max(free, key=lambda guess: guess.chance)] if free else []
             unplaced += [] if free else [(key, leaf)]
-        for key, leaf in unplaced:
+        # The longest first: a short value may also stand inside a long one.
+        for key, leaf in sorted(unplaced, key=lambda pair: -len(str(pair[1]))):
             taken += [place for place in self._places(key, leaf) if not any(map(place.overlaps, taken))][:1]
         return taken
 
@@ -125,20 +128,35 @@ class Evidence:
 
     def _places(self, key: str, value: Any) -> list[Guess]:
         if isinstance(value, str):
-            start = self.text.lower().find(value.strip().lower())
-            return [Guess(LIKELY, key, value, start, start + len(value.strip()))] * (start >= 0 and bool(value.strip()))
+            lower, wanted = self.text.lower(), value.strip().lower()
+            starts = range(len(lower)) if wanted and wanted in lower else ()
+            return [Guess(LIKELY, key, value, at, at + len(wanted)) for at in starts if lower.startswith(wanted, at)]
         said = (word for word in self.words if word.number == value and type(value) in (int, float))
         return [Guess(LIKELY, key, value, word.start, word.end) for word in said]
 
     def _guesses(self, name: str) -> list[Guess]:
         tool = self.knowledge.tool(name)
-        found = tool.guesses(self.text, self.words)
+        tagged = self.tagged(name)
+        found = [guess for guess in tool.guesses(self.text, self.words) if guess.key not in tagged]
+        found += [guess for guesses in tagged.values() for guess in guesses]
         texts = [key for key, parameter in tool.parameters.items() if parameter.is_text and not parameter.is_formatted]
-        if len(texts) == 1 and not any(guess.chance >= LIKELY for guess in found if guess.key == texts[0]):
+        if (
+            len(texts) == 1
+            and not tagged
+            and not any(guess.chance >= LIKELY for guess in found if guess.key == texts[0])
+        ):
             # With no examples to go by, the last word that nothing else explains is the best start.
             for word in self.leftovers(name, choose_guesses(found, set()))[-1:]:
                 found.append(Guess(LIKELY - 0.05, texts[0], self.text[word.start : word.end], word.start, word.end))
         return found
+
+    def _tagged(self, name: str) -> dict[str, list[Guess]]:
+        """A request that is mostly a foreign title is still in the examples' language if it names the tool."""
+        tool = self.knowledge.tool(name)
+        if not self.is_whole or tool.tagger() is None:
+            return {}
+        is_familiar = self.is_comparable or any(word.stem in tool.stating for word in self.telling)
+        return tool.tagged(self.text) if is_familiar else {}
 
     def _recalled(self, name: str) -> list[Guess]:
         """The choices and numbers in the background. Their spans mean nothing."""

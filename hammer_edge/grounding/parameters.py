@@ -1,5 +1,6 @@
 """Guessing one tool's arguments from the words of a request."""
 
+import functools
 import itertools
 import json
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ import regex
 
 from hammer_edge.grounding.choices import choices_for
 from hammer_edge.grounding.hints import LONGEST_TEXT, ToolHints
+from hammer_edge.grounding.taggers import Taggers
 from hammer_edge.grounding.words import NUMBER, Stems, Word, neighbours, read_words, stem_of
 from hammer_edge.languages import is_common
 from hammer_edge.schema.normalization import GROUNDING, LIVE
@@ -41,7 +43,7 @@ class Parameter:
     """`key` is the name that the model sees, and `name` the real one."""
 
     def __init__(self, key: str, name: str, root: dict[str, Any], hints: ToolHints) -> None:
-        self._root, self._hints, self._name = root, hints, name
+        self._root, self._hints, self.name = root, hints, name
         parts = list(branches(root["properties"][key], root))
         kinds = {kind for part in parts for kind in types_of(part)}
         options = [value for part in parts for value in part.get("enum", ())]
@@ -80,9 +82,9 @@ class Parameter:
 
     def _lists_names(self, is_live: bool) -> bool:
         """Whether people say the value itself, as with a room, rather than imply it, as with a direction."""
-        said = sum(self._hints.before.get(self._name, {}).values())
-        if self._name in self._hints.implying or said >= _ENOUGH_EXAMPLES:
-            return self._name not in self._hints.implying and len(self.choices.values) > 2
+        said = sum(self._hints.before.get(self.name, {}).values())
+        if self.name in self._hints.implying or said >= _ENOUGH_EXAMPLES:
+            return self.name not in self._hints.implying and len(self.choices.values) > 2
         proper = sum(not value.islower() for value in self.choices.values)
         return is_live or len(self.choices.values) >= _MANY_VALUES or proper >= _MANY_PROPER_NAMES
 
@@ -91,13 +93,13 @@ class Parameter:
         for word in words if self._meanings else ():
             if word.stem in self._meanings:
                 yield Guess(0.65, self.key, self._meanings[word.stem], word.start, word.end)
-        for value, counts in self._hints.implying.get(self._name, {}).items():
+        for value, counts in self._hints.implying.get(self.name, {}).items():
             if shares := [(self._share(counts, word.stem), word) for word in words if word.stem in counts]:
                 share, word = max(shares)
                 yield Guess(0.85 * share, self.key, json.loads(value), word.start, word.start)
 
     def numbers(self, words: Sequence[Word]) -> Iterator[Guess]:
-        before, after = (counts.get(self._name, {}) for counts in (self._hints.before, self._hints.after))
+        before, after = (counts.get(self.name, {}) for counts in (self._hints.before, self._hints.after))
         for word in words if self.is_number else ():
             if (value := self._as_value(word)) is not None:
                 left, right = neighbours(words, word.start, word.end)
@@ -106,7 +108,7 @@ class Parameter:
 
     def spans(self, text: str, words: Sequence[Word]) -> Iterator[Guess]:
         """From each word up to one that has followed such a value before. Unlikely ones still finish a begun value."""
-        before, after = (counts.get(self._name, {}) for counts in (self._hints.before, self._hints.after))
+        before, after = (counts.get(self.name, {}) for counts in (self._hints.before, self._hints.after))
         end = 0
         for index in reversed(range(len(words))) if self.is_text else ():
             word = words[index]
@@ -117,7 +119,7 @@ class Parameter:
 
     def known_texts(self, text: str, words: Sequence[Word]) -> Iterator[Guess]:
         """Words that examples gave as this parameter's value."""
-        counts = self._hints.texts.get(self._name, {}) if self.is_text else {}
+        counts = self._hints.texts.get(self.name, {}) if self.is_text else {}
         for start, size in itertools.product(range(len(words) if counts else 0), range(1, LONGEST_TEXT + 1)):
             run = words[start : start + size]
             if (key := " ".join(word.stem for word in run)) in counts and key != NUMBER:
@@ -135,9 +137,11 @@ class Parameter:
 class ToolWords:
     """One tool, as its real definition words it and under the keys that the model sees."""
 
-    def __init__(self, real: Tool, shown: Tool, hints: ToolHints) -> None:
+    def __init__(self, real: Tool, shown: Tool, hints: ToolHints, taggers: Taggers) -> None:
         pairs = zip(shown.parameters["properties"], real.parameters["properties"], strict=True)
         self.parameters = {key: Parameter(key, name, shown.parameters, hints) for key, name in pairs}
+        self._texts = {own.name: key for key, own in self.parameters.items() if own.is_text and own.is_judged}
+        self.tagger = functools.cache(functools.partial(taggers.get, real.name, self._texts))
         names = [word for name in (real.name, *real.parameters["properties"]) for word in name_words(name)]
         self.own_name = Stems.of(*name_words(real.name))
         self.naming = Stems.of(*names)
@@ -151,6 +155,19 @@ class ToolWords:
             found += [Guess(said.chance, parameter.key, said.value, said.start, said.end) for said in mentions]
             found += [guess for guess in parameter.numbers(words) if not self._is_anothers(guess, words)]
             found += [*parameter.implied(words), *parameter.spans(text, words), *parameter.known_texts(text, words)]
+        return found
+
+    @property
+    def trust(self) -> float:
+        return tagger.trust if (tagger := self.tagger()) else 0.0
+
+    def tagged(self, text: str) -> dict[str, list[Guess]]:
+        """For each key that the examples have taught, every span that may be its value."""
+        if (tagger := self.tagger()) is None or (spans := tagger.spans(text)) is None:
+            return {}
+        found: dict[str, list[Guess]] = {self._texts[name]: [] for name in tagger.keys}
+        for chance, name, start, end in spans:
+            found[self._texts[name]].append(Guess(chance, self._texts[name], text[start:end], start, end))
         return found
 
     def _is_anothers(self, number: Guess, words: Sequence[Word]) -> bool:

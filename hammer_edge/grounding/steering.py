@@ -7,26 +7,22 @@ logit is raised by the score of the text that it would make. A model that is sur
 import functools
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from hammer_edge.calls import Call
 from hammer_edge.dialects.syntax import Syntax
 from hammer_edge.grounding.evidence import Evidence
-from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter
+from hammer_edge.grounding.offers import UNSUPPORTED, Offer, Value, offer_for
+from hammer_edge.grounding.parameters import Guess
 from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.support import is_rehash
-from hammer_edge.grounding.words import Word, neighbours, read_words, same_word
+from hammer_edge.grounding.words import Word, read_words, same_word
 
+_REACH, _GENTLE_REACH = 14.0, 5.0
 _TOOL_STRENGTH = 1.0
-_GUESS_STRENGTH = 8.0
-_UNSUPPORTED = -4.0
 _REPEATING = -30.0
-_UNSAID_NAME = -2.5
-_UNSAID = -1.0
 _NOT_COPIED = -1.5
-_SPARE_WORDS = 1.5
 _FOLLOW_UP = 3.0
-_CUED = 1.5
 _SPARE_VALUE = 1.2
 _MOST_SPARE_VALUES = 4
 _LOG_ODDS_OF_A_REQUEST = 2.5
@@ -34,21 +30,17 @@ _JOINT = re.compile(r"[,;.?!]\s+\w")
 _LEAST_TOOL_SCORE = -5.0
 # Declining is favoured if the best tool explains less than this share of the request.
 _EVEN_COVERAGE = 0.4
-
-
-class _Offer(NamedTuple):
-    """The scores for one parameter: of some values, and of any other."""
-
-    values: list[tuple[Any, float]]
-    other: float
-    should_copy: bool = False
+_NAMED = -0.5
 
 
 class Steering:
-    def __init__(self, evidence: Evidence, syntax: Syntax) -> None:
+    """If it `is_gentle`, it only settles what the model hesitates over."""
+
+    def __init__(self, evidence: Evidence, syntax: Syntax, is_gentle: bool) -> None:
+        self.reach = _GENTLE_REACH if is_gentle else _REACH
         self._evidence, self._syntax = evidence, syntax
         self._lower = evidence.text.lower()
-        self._offers: dict[str, dict[str, _Offer]] = {}
+        self._offers: dict[str, dict[str, Offer]] = {}
         self._later_tools: dict[str, dict[str, float]] = {}
 
     def __call__(self, answer: bytes | None, ends: bool = False) -> float:
@@ -82,15 +74,22 @@ class Steering:
         if not evidence.is_comparable or evidence.request.last_tools:
             return 0.0
         best = max(self.first_tools, key=self.first_tools.__getitem__)
-        return max(-1.5, 6 * (_EVEN_COVERAGE - evidence.coverage([best], evidence.plan(best))))
+        tool = evidence.knowledge.tool(best)
+        score = max(-1.5, 6 * (_EVEN_COVERAGE - evidence.coverage([best], evidence.plan(best))))
+        # Once a tool is named, words that nothing explains may well be its free text.
+        is_named = any(word.stem in tool.own_name for word in evidence.telling)
+        return min(score, _NAMED) if is_named and any(own.is_text for own in tool.parameters.values()) else score
 
     def _fit(self, name: str) -> float:
         """How well the values in the request suit a tool."""
         evidence = self._evidence
+        parameters = evidence.knowledge.tool(name).parameters
+        if not any(own.required or own.is_number for own in parameters.values()):
+            return 0.0  # Without training its tagger.
         plan = evidence.plan(name)
         fit = 1.5 * any(type(guess.value) in (int, float) for guess in plan)
         given = {guess.key for guess in (*plan, *evidence.recalled(name))}
-        for key, parameter in evidence.knowledge.tool(name).parameters.items():
+        for key, parameter in parameters.items():
             if parameter.required and parameter.is_judged and key not in given and evidence.is_comparable:
                 spare = evidence.leftovers(name, plan, parameter)
                 fit -= 3.0 if not spare or parameter.is_number else 0.7 * parameter.is_closed
@@ -112,7 +111,7 @@ class Steering:
             called = {call.name for call in done}
             strongest = max((score for name, score in scores.items() if name not in called), default=0.0)
             scores |= dict.fromkeys(called, _LOG_ODDS_OF_A_REQUEST + min(values, _MOST_SPARE_VALUES))
-            shift = 0.0 if spare or not evidence.is_whole else _UNSUPPORTED
+            shift = 0.0 if spare or not evidence.is_whole else UNSUPPORTED
             if _JOINT.search(evidence.text) or not evidence.knowledge.language.joints.isdisjoint(
                 word.text for word in evidence.words
             ):
@@ -132,7 +131,7 @@ class Steering:
         for key, value in call.arguments.items():
             if offer := self._offers_after(earlier, done).get(key):
                 other = offer.other + self._copy_score(offer, value)
-                score += max([other, *(own for option, own in offer.values if option == value)])
+                score += max([other, *(own for own, guess in offer.values if guess.value == value)])
             earlier = Call(call.name, earlier.arguments | {key: value})
         return score
 
@@ -140,72 +139,53 @@ class Steering:
         syntax = self._syntax
         # Likewise, a call with no arguments has both of its brackets in one token.
         scores = [0.0] if syntax.call_end.startswith(tail) and (tail or call.arguments) else []
-        for key, offer in self._offers_after(call, done).items():
+        offers = self._offers_after(call, done)
+        gains = sorted(
+            (own for offer in offers.values() for own in offer.values if own.score > 0), key=lambda own: -own.score
+        )
+        for key, offer in offers.items():
             start = syntax.comma * bool(call.arguments) + syntax.argument_start(key)
             if start.startswith(tail) or tail.startswith(start):
                 written = tail[len(start) :]
-                scores.append(offer.other + self._copy_score(offer, written.removeprefix(syntax.quote).strip('"')))
-                scores += [own for value, own in offer.values if syntax.write_value(value).startswith(written)]
+                other = offer.other + self._copy_score(offer, written.removeprefix(syntax.quote).strip('"'))
+                scores.append(other + _gain_after(Guess(0, key, None, 0, 0), gains))
+                scores += [
+                    own + _gain_after(guess, gains)
+                    for own, guess in offer.values
+                    if _leads_to(syntax.write_value(guess.value), written, offer.should_copy)
+                ]
         return max(scores, default=0.0)
 
-    def _copy_score(self, offer: _Offer, value: Any) -> float:
+    def _copy_score(self, offer: Offer, value: Any) -> float:
         return _NOT_COPIED * (offer.should_copy and isinstance(value, str) and value.lower() not in self._lower)
 
-    def _offers_after(self, call: Call, done: Sequence[Call]) -> dict[str, _Offer]:
+    def _offers_after(self, call: Call, done: Sequence[Call]) -> dict[str, Offer]:
         if (key := repr([call, done])) not in self._offers:
             evidence = self._evidence
             taken = evidence.sources(call)
             used = [source for earlier in done for source in evidence.sources(earlier)]
             self._offers[key] = {
-                name: self._offer(call, parameter, taken, used)
+                name: offer_for(evidence, call, parameter, taken, used)
                 for name, parameter in evidence.knowledge.tool(call.name).parameters.items()
                 if name not in call.arguments
             }
         return self._offers[key]
 
-    def _offer(self, call: Call, parameter: Parameter, taken: list[Guess], used: list[Guess]) -> _Offer:
-        """`taken` are the words that this call has used, and `used` those of earlier calls, which may be shared."""
-        evidence, tool = self._evidence, call.name
-        if not parameter.is_judged or not evidence.is_whole:
-            return _Offer([], 0.0)
-        others = [guess for guess in evidence.plan(tool) if guess.key != parameter.key]
-        spare = evidence.leftovers(tool, [*taken, *others], parameter)
-        guesses = [
-            guess
-            for guess in evidence.guesses(tool)
-            if guess.key == parameter.key and guess.chance >= LIKELY and not any(map(guess.overlaps, taken))
-        ]
-        values = [
-            (guess.value, 0.0 if any(map(guess.overlaps, used)) else _GUESS_STRENGTH * (guess.chance - 0.45))
-            for guess in guesses
-        ]
-        values += [(guess.value, 0.0) for guess in evidence.recalled(tool) if guess.key == parameter.key]
-        best = max((score for _, score in values), default=0.0)
-        spare = [word for word in spare if not any(guess.overlaps(word) for guess in guesses if not parameter.is_text)]
-        if parameter.is_text:
-            is_possible = spare or parameter.required or evidence.request.background
-            other = max(best - 1, _SPARE_WORDS * self._is_only_text(tool, spare)) if is_possible else _UNSUPPORTED / 2
-            return _Offer(values, other, not parameter.is_formatted and not evidence.request.background)
-        if parameter.is_number and any(self._has_unknown_unit(guess, spare) for guess in guesses):
-            return _Offer(values, best)  # "2 hours" may be 120 minutes.
-        if not values and (parameter.required or evidence.is_cued(tool, parameter)):
-            return _Offer([], _CUED * (not parameter.required))
-        # Each argument so far that was not said has used up a word.
-        if len(spare) <= len(call.arguments.keys() - {source.key for source in taken}) * (not parameter.required):
-            return _Offer(values, _UNSUPPORTED)
-        if not evidence.is_comparable:
-            return _Offer(values, 0.0)
-        return _Offer(
-            values, _UNSAID_NAME if parameter.is_named else max(_UNSAID * (1 + parameter.is_number), best - 2.5)
-        )
 
-    def _is_only_text(self, tool: str, spare: list[Word]) -> bool:
-        parameters = self._evidence.knowledge.tool(tool).parameters.values()
-        return bool(spare) and sum(parameter.is_text for parameter in parameters) == 1
+def _gain_after(chosen: Guess, gains: Sequence[Value]) -> float:
+    """What the other arguments could still earn. Without it, cutting a value short to reach the next would pay."""
+    taken, total = [chosen], 0.0
+    for score, guess in gains:
+        if not any(guess.key == own.key or guess.overlaps(own) for own in taken):
+            taken.append(guess)
+            total += score
+    return total
 
-    def _has_unknown_unit(self, number: Guess, spare: list[Word]) -> bool:
-        unit = neighbours(self._evidence.words, number.start, number.end)[1]
-        return any(word.stem == unit for word in spare)
+
+def _leads_to(whole: str, written: str, is_free_text: bool) -> bool:
+    """In free text a space by itself comes before a digit, and leaves a model unable to write a word."""
+    is_dead_end = is_free_text and written.endswith(" ") and re.match("[A-Za-z]", whole[len(written) :])
+    return whole.startswith(written) and not is_dead_end
 
 
 def _below_the_best(scores: dict[str, float]) -> dict[str, float]:

@@ -37,22 +37,22 @@ def unsupported(
     An optional one is needed if the request gave it another value: leaving it out would widen what the call does.
     `sureness` is the model's probability for each value.
     """
-    doubted = unsaid(call, evidence)
+    doubted, found = unsaid(call, evidence), dict.fromkeys(_echoes(call, evidence), False)
     if not doubted:
-        return {}
+        return found
     taken = [source for own in answer for source in evidence.sources(own)]
-    found = {}
     for parameter in doubted:
         key = parameter.key
         rivals = [
             own for own in evidence.guesses(call.name) if own.key == key and parameter.is_closed and own.chance > _CLEAR
         ]
-        used = [*rivals, *(own for own in taken if (own.key, own.value) != (key, call.arguments[key]))]
+        others = [own for own in taken if (own.key, own.value) != (key, call.arguments[key])]
+        used = [*rivals, *others]
         spare = set(evidence.leftovers(call.name, used, parameter))
         spare.intersection_update(*(evidence.leftovers(own.name, ()) for own in answer if own.name != call.name))
         has_words = bool(spare) or evidence.is_cued(call.name, parameter)
         if not _may_be_implied(parameter, call.arguments[key], evidence, used, has_words, sureness.get(key, 1.0)):
-            found[key] = parameter.required or any(not any(map(rival.overlaps, taken)) for rival in rivals)
+            found[key] = parameter.required or any(not any(map(rival.overlaps, others)) for rival in rivals)
     return found
 
 
@@ -62,6 +62,20 @@ def is_rehash(call: Call, earlier: Sequence[Call], evidence: Evidence) -> bool:
         return False
     used = [leaf for own in earlier for leaf in leaves(own.arguments)]
     return all(used.count(leaf) >= max(1, _times_said(leaf, evidence.words)) for leaf in leaves(call.arguments))
+
+
+def _echoes(call: Call, evidence: Evidence) -> list[str]:
+    """Optional text that only repeats words which another argument of the call has taken."""
+    parameters, lower = evidence.knowledge.tool(call.name).parameters, evidence.text.lower()
+    copied = [
+        key
+        for key, value in call.arguments.items()
+        if (own := parameters.get(key)) and own.is_text and own.is_judged and not own.required
+        if isinstance(value, str) and value.strip() and value.strip().lower() in lower
+        if value.strip().lower() not in evidence.request.background.lower()
+    ]
+    placed = {source.key for source in evidence.sources(call)} if copied and len(call.arguments) > 1 else copied
+    return [key for key in copied if key not in placed]
 
 
 def _times_said(value: Any, words: Sequence[Word]) -> int:

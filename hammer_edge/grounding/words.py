@@ -13,10 +13,10 @@ EDGE = "|"
 NUMBER = "#"
 
 # Scripts that put no spaces between words are read a character at a time.
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]"
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]"
 _WORD = regex.compile(
     rf"(?V1)(?P<grouped>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?(?!\d))|(?P<number>(?<![\w.])-?\d+(?:\.\d+|,\d\d?(?![\d,]))?|\d+)"
-    rf"|{_UNSPACED}|[[\p{{L}}\p{{M}}]--{_UNSPACED}]+|[%°]"
+    rf"|{UNSPACED}|[[\p{{L}}\p{{M}}]--{UNSPACED}]+|[%°]"
 )
 _LONGEST_NUMBER = 30
 _LONGEST_SPELLING = 5
