@@ -1,4 +1,4 @@
-"""Harder suites made from an existing one. docs/measurements.md has the commands that its figures came from."""
+"""Harder suites made from an existing one. docs/accuracy.md has the commands that its figures came from."""
 
 import argparse
 import json
