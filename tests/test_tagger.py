@@ -13,7 +13,7 @@ from hammer_edge.tools.examples import examples_from_cases
 from support import hesitating, tool
 
 TEXT = {"type": "string"}
-SHIP = tool("ship_goods", goods=TEXT, origin=TEXT, target=TEXT, remark=TEXT)
+SHIP = tool("ship_goods", goods=TEXT, origin=TEXT, target=TEXT, remark=TEXT) | {"description": "Ship goods to a place."}
 FORMS = ("ship {goods} from {origin} to {target}", "to {target}, ship {goods}", "ship {goods} out of {origin}")
 
 
@@ -96,6 +96,15 @@ def test_a_request_in_another_language_is_left_to_the_model(scripted, tools):
     favourite, other = ([Call("ship_goods", {key: "Assam"})] for key in ("origin", "goods"))
     script = hesitating(scripted, favourite, other)
     assert scripted.decide(script, tools, "verschicke ab Assam", grounding=True).calls == favourite
+
+
+def test_examples_of_refusals_teach_when_to_decline(scripted, tools):
+    query, call = "when will the ship sail to Oslo", [Call("ship_goods", {"target": "Oslo"})]
+    script = hesitating(scripted, call, [])
+    assert scripted.decide(script, tools, query, grounding=True, min_confidence=0).calls == call
+    tools.add_examples([{"query": f"when will the ferry sail on day {day}", "calls": []} for day in range(30)])
+    assert scripted.decide(script, tools, query, grounding=True, min_confidence=0).reason == "no_match"
+    assert scripted.decide(call, tools, query, grounding=True).reason == "low_confidence"
 
 
 @pytest.mark.parametrize("query", ["ship", "ship " + "tea " * 200, "İİİ ship \ud800 tea"], ids=["bare", "long", "odd"])

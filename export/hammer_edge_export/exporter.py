@@ -22,8 +22,8 @@ from hammer_edge_export.tokenizer_files import write_tokenizer
 # `tune` leaves this file in the checkpoints that it saves.
 TUNED_HINTS = "hammer_edge_hints.json"
 
-# Each withholds wrong calls and hardly any right ones. `eval --calibrate` fits a stricter one.
-_STOCK_THRESHOLD = 0.2
+# Each withholds more wrong calls than right ones. `eval --calibrate` fits a stricter one.
+_STOCK_THRESHOLD = 0.15
 _TUNED_THRESHOLD = 0.3
 
 _NPU_CONTEXT = 2048

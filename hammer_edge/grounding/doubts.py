@@ -22,10 +22,11 @@ class Doubts(NamedTuple):
     inferred_names_or_numbers: float = 0.0
     unused_value: float = 0.0
     room_for_spare_words: float = 0.0
+    likeness_to_refusals: float = 0.0
 
 
 # Set by how well they told right calls from wrong ones, on the training requests that docs/accuracy.md names.
-_WEIGHTS = Doubts(0.4, 0.25, 0.3, 0.6, 0.8, 0.7)
+_WEIGHTS = Doubts(0.4, 0.25, 0.3, 0.6, 0.8, 0.7, 0.4)
 
 
 def plausibility(calls: Sequence[Call], evidence: Evidence) -> float:
@@ -49,6 +50,7 @@ def doubts_about(calls: Sequence[Call], evidence: Evidence) -> Doubts:
         any(parameter.is_number or parameter.is_named for parameter in inferred),
         max(_unused_value(call, taken, evidence) for call in calls),
         bool(unknown) and any(_has_room_for_text(call, evidence) for call in calls),
+        max(0.0, min(evidence.refusal_odds(call.name) for call in calls)),
     )
 
 

@@ -9,7 +9,7 @@ import regex
 from hammer_edge.calls import Call
 from hammer_edge.grounding.hints import Hints, ToolHints
 from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter, ToolWords, choose_guesses
-from hammer_edge.grounding.ranking import ToolIndex, stems_in
+from hammer_edge.grounding.ranking import ToolIndex, refusal_odds, stems_in
 from hammer_edge.grounding.request import Request, leaves
 from hammer_edge.grounding.taggers import Taggers
 from hammer_edge.grounding.words import Word, read_words
@@ -27,7 +27,7 @@ class Knowledge:
 
     def __init__(self, view: ToolView, hints: Hints, taggers: Taggers | None = None) -> None:
         self._pairs = {shown.name: (real, shown) for real, shown in zip(view.real.values(), view.shown, strict=True)}
-        self._hints, self._taggers = hints, taggers or Taggers()
+        self.hints, self._taggers = hints, taggers or Taggers()
         self.real_names = {shown: real.name for shown, (real, _) in self._pairs.items()}
         self.index = ToolIndex(list(view.real.values()), hints)
         self.language = detect_language(tool.description for tool in view.real.values())
@@ -35,7 +35,7 @@ class Knowledge:
 
     def _tool(self, name: str) -> ToolWords:
         real, shown = self._pairs[name]
-        return ToolWords(real, shown, self._hints.get(real.name) or ToolHints(), self._taggers)
+        return ToolWords(real, shown, self.hints.get(real.name) or ToolHints(), self._taggers)
 
 
 class Evidence:
@@ -68,6 +68,9 @@ class Evidence:
         """Each tool's log odds, going by these words."""
         found = self.knowledge.index.scores(stems_in(words))
         return {shown: found.get(real, 0.0) for shown, real in self.knowledge.real_names.items()}
+
+    def refusal_odds(self, name: str) -> float:
+        return refusal_odds(stems_in(self.words), self.knowledge.real_names[name], self.knowledge.hints)
 
     def plan(self, name: str) -> list[Guess]:
         """The arguments that the words alone suggest."""

@@ -12,6 +12,7 @@ from hammer_edge.errors import BundleError
 from hammer_edge.grounding.words import Word, neighbours, read_words
 
 LONGEST_TEXT = 3
+NO_TOOL = ""
 
 _WORDS_KEPT = 300
 
@@ -28,16 +29,16 @@ class ToolHints:
     implying: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
 
 
-# By the tool's real name.
+# By the tool's real name. Requests with no call are under NO_TOOL.
 Hints = dict[str, ToolHints]
 
 
 def learn_hints(cases: Iterable[tuple[str, Sequence[Call]]]) -> Hints:
     hints: Hints = defaultdict(ToolHints)
     for query, calls in cases:
-        if len(calls) != 1:
+        if len(calls) > 1:
             continue
-        call, words = calls[0], read_words(query)
+        call, words = calls[0] if calls else Call(NO_TOOL), read_words(query)
         own, stems = hints[call.name], sorted({word.stem for word in words})
         own.requests += 1
         _count(own.words, stems)

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from hammer_edge.grounding.hints import Hints
+from hammer_edge.grounding.hints import NO_TOOL, Hints, ToolHints
 from hammer_edge.grounding.words import NUMBER, Stems, Word, read_words
 from hammer_edge.languages import is_function_word
 from hammer_edge.schema.normalization import ALIASES
@@ -18,6 +18,9 @@ _UNSEEN = 0.02
 # A definition counts for as much as this many examples.
 _DEFINITION_WEIGHT = 4
 _MOST_VALUES = 2000
+_FEWEST_COMPARED = 30
+# Refusals are about everything, so their words recur less than a tool's do.
+_REFUSAL_PRIOR = 2.5
 
 
 class ToolIndex:
@@ -51,6 +54,19 @@ class ToolIndex:
             for name, weight in self.weights(stem).items():
                 scores[name] += weight
         return dict(scores)
+
+
+def refusal_odds(stems: Iterable[str], tool: str, hints: Hints) -> float:
+    """The log odds that a request is more like the examples with no call than like a tool's. 0 if either are few."""
+    refused, called = hints.get(NO_TOOL), hints.get(tool)
+    if not refused or not called or min(refused.requests, called.requests) < _FEWEST_COMPARED:
+        return 0.0
+    floor = 1.5 / min(refused.requests, called.requests)
+
+    def share(own: ToolHints, stem: str) -> float:
+        return own.words.get(stem, 0) / own.requests + floor
+
+    return _REFUSAL_PRIOR + sum(math.log(share(refused, stem) / share(called, stem)) for stem in dict.fromkeys(stems))
 
 
 def stems_in(words: Iterable[Word]) -> list[str]:

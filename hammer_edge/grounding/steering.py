@@ -31,6 +31,7 @@ _LEAST_TOOL_SCORE = -5.0
 # Declining is favoured if the best tool explains less than this share of the request.
 _EVEN_COVERAGE = 0.4
 _NAMED = -0.5
+_LEAST_REFUSAL = -2.5
 
 
 class Steering:
@@ -78,7 +79,9 @@ class Steering:
         score = max(-1.5, 6 * (_EVEN_COVERAGE - evidence.coverage([best], evidence.plan(best))))
         # Once a tool is named, words that nothing explains may well be its free text.
         is_named = any(word.stem in tool.own_name for word in evidence.telling)
-        return min(score, _NAMED) if is_named and any(own.is_text for own in tool.parameters.values()) else score
+        if is_named and any(own.is_text for own in tool.parameters.values()):
+            score = min(score, _NAMED)
+        return score + max(_LEAST_REFUSAL, evidence.refusal_odds(best))
 
     def _fit(self, name: str) -> float:
         """How well the values in the request suit a tool."""

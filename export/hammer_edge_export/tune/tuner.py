@@ -89,7 +89,8 @@ def tune(
         stale.unlink()
     losses = train(student, pack_for, steps, settings.learning_rate or student.default_learning_rate, progress_file)
     merged = checkpoint or work / "checkpoint"
-    hints = learn_hints((case.query, case.calls) for case in trained_on if case.tools is None and not case.pending)
+    plain = (case for case in trained_on if case.calls and case.tools is None and not case.pending)
+    hints = learn_hints((case.query, case.calls) for case in plain)
     _save_checkpoint(student, source, dialect.name, hints, merged)
     del student
 
