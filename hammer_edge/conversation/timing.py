@@ -8,6 +8,7 @@ from typing import Any
 from hammer_edge.calls import Call
 from hammer_edge.conversation.calendar import Calendar, Said
 from hammer_edge.conversation.moments import Moment
+from hammer_edge.recent import Recent
 from hammer_edge.schema.formats import LOCAL_TIME
 from hammer_edge.schema.structure import branches
 from hammer_edge.tools.examples import Examples
@@ -15,6 +16,9 @@ from hammer_edge.tools.registry import ToolRegistry, registry_of
 from hammer_edge.tools.tool import Tool
 
 _FORMATS = ("date", "time", "date-time")
+
+# Reading the dates in hundreds of examples would take longer than the turn itself.
+_reworded = Recent(4)
 
 
 def timed_parameters(tool: Tool) -> dict[str, dict[str, Any]]:
@@ -88,9 +92,14 @@ def with_times_in_words(tools: Sequence[Tool], examples: Examples, calendar: Cal
     timed = {tool.name: tool for tool in tools if timed_parameters(tool)}
     if not timed:
         return registry_of(tools, examples)
+    key = (examples.key, calendar, *(tool.fingerprint for tool in timed.values()))
+    return registry_of(map(in_words, tools), _reworded.get(key, lambda: _examples_in_words(examples, timed, calendar)))
+
+
+def _examples_in_words(examples: Examples, timed: Mapping[str, Tool], calendar: Calendar) -> Examples:
     spoken = ((own, calls_in_words(own.query, own.calls, timed, calendar)) for own in examples.items)
     kept = (
         replace(own, calls=tuple(calls)) if calls is not None else replace(own, lacks_arguments=True)
         for own, calls in spoken
     )
-    return registry_of(map(in_words, tools), Examples(tuple(kept)))
+    return Examples(tuple(kept))
