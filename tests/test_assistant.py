@@ -122,6 +122,11 @@ def test_a_missing_argument_is_asked_for(talk, answer, minutes):
     assert (done.calls, done.text, done.question) == ([timer(minutes)], "Done.", None)
 
 
+def test_a_number_that_is_out_of_range_is_not_given_to_another_tool(model, talk):
+    model.answers["500"] = [timer(500)]
+    assert calls_of(talk("dim the bedroom", "500", "50")) == [Call("dim_light", {"room": "bedroom", "percent": 50})]
+
+
 def test_the_rest_of_a_request_does_not_wait_for_the_answer(talk):
     first, second = talk("kitchen light on and start a timer", "4")
     assert (first.text, first.calls, second.calls) == (

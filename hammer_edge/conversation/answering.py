@@ -6,6 +6,7 @@ from hammer_edge.conversation.moments import Moment
 from hammer_edge.conversation.planner import Planner
 from hammer_edge.conversation.plans import Plan, unit_of
 from hammer_edge.conversation.timing import timed_parameters
+from hammer_edge.grounding.words import read_words
 
 _LONGEST_TIME_IN_WORDS = 8
 
@@ -46,6 +47,13 @@ class Answer:
     def take_by_model(self) -> list[Plan] | None:
         """None if the text filled a gap. Otherwise the calls that it asks for instead, if any."""
         plan, key, name = self.plan, self._key, self.plan.tool.name
+        # Code has refused this number, and by itself it is no request for another tool.
+        if (
+            self._parameter
+            and self._parameter.is_number
+            and all(own.number is not None for own in read_words(self.text))
+        ):
+            return []
         asked = [own for own in self.planner.request(self.text) if own.tool.name != name or key in own.arguments]
         # Code has refused this length, and a model would only copy its number into the wrong unit.
         if self.planner.reason == "truncated" or (self._duration and self._is_bare()):
