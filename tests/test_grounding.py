@@ -170,6 +170,11 @@ def test_the_same_words_do_not_fill_two_texts(scripted):
     assert calls == [Call("book_trip", {"start": "Oslo"})]
 
 
+def test_text_may_hold_another_arguments_words_among_its_own(decide):
+    call = fan(speed=3, room="Kitchen", label="airing the kitchen")
+    assert decide("fan to 3 for airing the kitchen", [call]).calls == [call]
+
+
 def test_confidence_falls_with_what_the_call_does_not_account_for(decide):
     requests = ("fan to 3", "fan to 3 like yesterday", "kitchen fan to 3", "pon el ventilador a 3 como ayer")
     plain, wordy, roomless, foreign = (decide(text, [fan(speed=3)], min_confidence=0).confidence for text in requests)

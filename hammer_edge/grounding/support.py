@@ -74,8 +74,12 @@ def _echoes(call: Call, evidence: Evidence) -> list[str]:
         if isinstance(value, str) and value.strip() and value.strip().lower() in lower
         if value.strip().lower() not in evidence.request.background.lower()
     ]
-    placed = {source.key for source in evidence.sources(call)} if copied and len(call.arguments) > 1 else copied
-    return [key for key in copied if key not in placed]
+    if not copied or len(call.arguments) < 2:
+        return []
+    taken = evidence.sources(call)
+    spare = {word.text for word in evidence.leftovers(call.name, taken)}
+    unplaced = (key for key in copied if all(source.key != key for source in taken))
+    return [key for key in unplaced if spare.isdisjoint(word.text for word in read_words(call.arguments[key]))]
 
 
 def _times_said(value: Any, words: Sequence[Word]) -> int:
