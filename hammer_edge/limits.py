@@ -1,4 +1,4 @@
-"""Limits on input, well above real use. docs/tools.md lists them for users."""
+"""Limits on input, well above real use. docs/trust.md lists them for users."""
 
 FILE_BYTES = 256 * 2**20
 REQUEST_BYTES = 8 * 2**20
