@@ -1,6 +1,7 @@
 """A conversation: deciding, asking back, running calls, and finding the words to say."""
 
 import functools
+import os
 import threading
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -64,6 +65,8 @@ class Assistant:
     ) -> None:
         if not (isinstance(max_steps, int) and isinstance(history_turns, int)) or max_steps < 1 or history_turns < 0:
             raise InputError("max_steps must be a whole number of at least 1, and history_turns one of at least 0.")
+        if isinstance(model, str | os.PathLike):
+            raise InputError(f"Assistant takes a loaded model, not a path. Pass hammer_edge.load({str(model)!r}).")
         threshold = model.threshold(min_confidence)
         doubtful = threshold + _DOUBTFUL_SHARE * (1 - threshold)
         self._confirm_below = doubtful if confirm_below is None else model.threshold(confirm_below)

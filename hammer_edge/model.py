@@ -1,5 +1,6 @@
 """Loading a bundle, and making one decision with it."""
 
+import numbers
 import threading
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -68,6 +69,9 @@ def load(
     """
     if not isinstance(draft, int | float) or not 0 <= draft <= 1000:
         raise InputError(f"draft must be True, False or a pass cost from 0 to 1000, not {draft!r}.")
+    for name, megabytes in (("disk_cache_mb", disk_cache_mb), ("memory_cache_mb", memory_cache_mb)):
+        if not isinstance(megabytes, numbers.Real):
+            raise InputError(f"{name} must be a number of megabytes, not {megabytes!r}.")
     bundle = Bundle.open(path)
     folder = None if cache_dir is False else Path(cache_dir) if cache_dir else default_cache_folder()
     if folder and folder.resolve().is_relative_to(bundle.folder.resolve()):
@@ -100,7 +104,7 @@ class Model:
         self._codec = open_codec(bundle)
         self._pass_cost = usual_pass_cost(manifest) if draft is True else float(draft)
         self._threshold = manifest.min_confidence if threshold is None else threshold
-        self._tool_sets = ToolSets(self._codec, load_hints(bundle.folder / HINTS), shows_examples=not manifest.tuned)
+        self._tool_sets = ToolSets(self._codec, load_hints(bundle.folder / HINTS), manifest.tuned)
         self._engine_lock = threading.Lock()
 
     def decide(
@@ -141,6 +145,8 @@ class Model:
         began = time.perf_counter()
         max_tokens = _at_least_one(max_tokens)
         min_confidence = self.threshold(min_confidence)
+        if not isinstance(timeout, numbers.Real | None):
+            raise InputError(f"timeout must be a number of seconds, not {timeout!r}.")
         deadline = None if timeout is None else began + timeout
         turns, choice = self._turns(query, history, context), _read_tool_choice(tool_choice)
         request = read_request(query, turns, context)

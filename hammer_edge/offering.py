@@ -23,8 +23,8 @@ class Offered(NamedTuple):
 class ToolSets:
     """`hints` are the bundle's own. A tuned model has them, and never saw examples in its prompt."""
 
-    def __init__(self, codec: Codec, hints: Hints, shows_examples: bool) -> None:
-        self._codec, self._hints, self._shows_examples = codec, hints, shows_examples
+    def __init__(self, codec: Codec, hints: Hints, is_tuned: bool) -> None:
+        self._codec, self._hints, self._is_tuned = codec, hints, is_tuned
         self._recent = Recent(_MOST_KEPT)
 
     def offer(self, tools: Tools, names: str, request: Request, wanted: str | None = None) -> Offered:
@@ -40,13 +40,12 @@ class ToolSets:
         if is_shortlist:
             key = ("catalogue", examples.key, *(tool.fingerprint for tool in current))
             current = self._recent.get(key, lambda: Catalogue(current, hints)).shortlist(request, wanted)
+        usable = () if self._is_tuned else examples.items
         # What follows a shortlist in the prompt is computed again for each new one, so it must be short.
-        shown = examples.items if self._shows_examples and not is_shortlist else ()
-        taggers = self._recent.get(
-            ("taggers", examples.key), lambda: Taggers(examples.items if self._shows_examples else ())
-        )
+        shown = () if is_shortlist else usable
+        taggers = self._recent.get(("taggers", examples.key), lambda: Taggers(usable))
         key = (names, examples.key, str(is_shortlist), *(tool.fingerprint for tool in current))
-        return Offered(
-            self._recent.get(key, lambda: ToolSet(self._codec, current, names == "masked", hints, shown, taggers)),
-            is_shortlist,
+        tool_set = self._recent.get(
+            key, lambda: ToolSet(self._codec, current, names == "masked", hints, shown, taggers, self._is_tuned)
         )
+        return Offered(tool_set, is_shortlist)

@@ -12,9 +12,10 @@ from hammer_edge.errors import InputError
 from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.hints import Hints
 from hammer_edge.grounding.selection import choose_examples
-from hammer_edge.grounding.shortlist import suggested_values, with_short_enums
+from hammer_edge.grounding.shortlist import EASY_VALUES, MOST_VALUES, suggested_values, with_short_enums
 from hammer_edge.grounding.taggers import Taggers
 from hammer_edge.limits import CALLS
+from hammer_edge.schema.structure import walk
 from hammer_edge.schema.validation import first_fault
 from hammer_edge.tools.enums import without_live_enums
 from hammer_edge.tools.examples import Example
@@ -25,7 +26,7 @@ _TOKENS_AROUND_AN_EXAMPLE = 5
 
 
 class ToolSet:
-    """Some of the `examples` go into the prompt."""
+    """Some of the `examples` go into the prompt. A model that `is_tuned` is given no help that it can do without."""
 
     def __init__(
         self,
@@ -34,7 +35,8 @@ class ToolSet:
         masked: bool,
         hints: Hints,
         examples: Sequence[Example],
-        taggers: Taggers | None = None,
+        taggers: Taggers,
+        is_tuned: bool,
     ) -> None:
         self.view = ToolView(tools, masked)
         self.knowledge = Knowledge(self.view, hints, taggers)
@@ -44,13 +46,19 @@ class ToolSet:
         self.has_long_enums = any(
             short.parameters != whole.parameters for short, whole in zip(listed, self.view.shown, strict=True)
         )
+        self._suggests_above = MOST_VALUES if is_tuned else EASY_VALUES
+        self._suggests = any(
+            len(part.get("enum", ())) > self._suggests_above
+            for tool in self.view.shown
+            for part in walk(tool.parameters)
+        )
         self.writer = PromptWriter(codec, [tool.schema() for tool in listed], self._example_turns(examples))
 
     def prompt(self, turns: Sequence[Turn], evidence: Evidence) -> Prompt:
         rename = self.view.to_model.call
         shown = [replace(turn, calls=tuple(map(rename, turn.calls))) for turn in turns]
-        if self.has_long_enums and shown[-1].role == "user":
-            shown[-1] = with_facts(shown[-1], suggested_values(evidence))
+        if self._suggests and shown[-1].role == "user":
+            shown[-1] = with_facts(shown[-1], suggested_values(evidence, self._suggests_above))
         return self.writer.write(shown)
 
     def guide(self, tool_choice: str, parallel: bool) -> Guide | None:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from checkpoints import make_checkpoint, sentencepiece_tokenizer
-from hammer_edge import Call, PendingCall, ToolRegistry
+from hammer_edge import Assistant, Call, PendingCall, ToolRegistry, load
 from hammer_edge.errors import InputError
 from hammer_edge_export.exporter import export
 from support import ScriptedModel, tool
@@ -254,3 +254,17 @@ def test_a_multiple_that_a_float_cannot_hold_is_no_call(scripted):
     tools = [tool("f", ["v"], v={"type": "number", "multipleOf": 5})]
     assert scripted.decide(" f(v=72424286431286800000.0)\n", tools).reason == "no_match"
     assert scripted.decide(" f(v=72424286431286800000)\n", tools).calls
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda path: load(path, disk_cache_mb="512"), "disk_cache_mb must be a number"),
+        (lambda path: load(path).decide("den", [LAMP], timeout="5"), "timeout must be a number"),
+        (lambda path: load(path).decide("den", [LAMP], cancel=True), "cancel must be a threading.Event"),
+        (lambda path: Assistant(path, [LAMP]), r"hammer_edge\.load"),
+    ],
+)
+def test_a_setting_of_the_wrong_kind_is_named(tiny_bundle, slip, message):
+    with pytest.raises(InputError, match=message):
+        slip(tiny_bundle())

@@ -6,10 +6,15 @@ import shutil
 
 import pytest
 
-from hammer_edge import Call, PendingCall, ToolRegistry
+from hammer_edge import Call, PendingCall, ToolRegistry, load
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.errors import SchemaError
+from hammer_edge.grounding.evidence import Evidence, Knowledge
+from hammer_edge.grounding.request import Request
+from hammer_edge.grounding.steering import Steering
 from hammer_edge.grounding.words import read_words
+from hammer_edge.tools.registry import current_tools
+from hammer_edge.tools.view import ToolView
 from support import ScriptedModel, hesitating, tool
 
 ROOMS = {
@@ -198,3 +203,68 @@ def test_values_that_are_used_up_are_not_dealt_out_again(decide):
     run_on = [*asked, fan(speed=2, room="Kitchen"), fan(speed=1, room="Study")]
     assert decide("kitchen fan to 1 and study fan to 2", run_on).calls == asked
     assert decide("kitchen fan to 1, study fan to 2, then kitchen to 2", run_on[:3]).calls == run_on[:3]
+
+
+APPLIANCES = [
+    tool("stop_fans", room=ROOMS) | {"description": "Stop the fans."},
+    tool("open_blind", ["blind"], blind={"enum": ["Skylight", "Bay Window", "Study Shutter", "Awning"]})
+    | {"description": "Open a blind."},
+]
+
+
+@pytest.mark.parametrize(
+    ("query", "arguments", "is_made"),
+    [
+        ("stop the awning", {}, False),
+        ("stop the study shutter", {"room": "Study"}, False),
+        ("stop the mower", {}, False),
+        ("stop the noisy fans", {}, True),
+        ("stop the study fans", {"room": "Study"}, True),
+        ("silence the house", {}, True),
+        ("detén los ventiladores", {}, True),
+    ],
+)
+def test_a_call_is_withheld_if_the_request_is_about_something_else(scripted, query, arguments, is_made):
+    calls = [Call("stop_fans", arguments)]
+    assert scripted.decide(calls, APPLIANCES, query, grounding=True).calls == calls * is_made
+
+
+def test_a_number_keeps_to_its_unit_though_the_model_likes_keys_in_order(scripted):
+    in_order, meant = ([Call("start_timer", {"hours": 2, key: 15})] for key in ("minutes", "seconds"))
+    steering = Steering(evidence_for(TOOLS, "quiet timer of 2 hours 15 seconds"), scripted.codec.dialect.syntax, False)
+    wrong, right = (steering(scripted.codec.dialect.syntax.write(calls).encode(), True) for calls in (in_order, meant))
+    assert right - wrong > steering.reach
+
+
+def first_tool(scripted, tools, query):
+    scores = Steering(evidence_for(tools, query), scripted.codec.dialect.syntax, False).first_tools
+    return max(scores, key=scores.get)
+
+
+def evidence_for(tools, query):
+    return Evidence(Knowledge(ToolView(current_tools(ToolRegistry(tools))), {}), Request(query))
+
+
+def test_a_required_choice_that_is_said_speaks_for_its_tool(scripted):
+    tools = [tool("turn_on_oven"), tool("oven_mode", ["mode"], mode={"enum": ["grill", "steam"]})]
+    assert first_tool(scripted, tools, "turn the oven to grill") == "oven_mode"
+
+
+def test_a_number_may_be_missing_where_its_description_has_words_for_some(scripted):
+    def tools(description):
+        level = {"type": "integer", "description": description}
+        return [tool("radio_station") | {"description": "Play the radio."}, tool("set_gain", ["level"], level=level)]
+
+    assert first_tool(scripted, tools("From 0 to 11."), "gain to the top") == "radio_station"
+    assert first_tool(scripted, tools("The maximum is 11."), "gain to the top") == "set_gain"
+
+
+def test_a_stock_model_is_reminded_of_the_fitting_names_in_a_long_list(tiny_bundle, tmp_path):
+    names = [f"{place} Fan {number}" for place in ("Attic", "Porch") for number in range(20)]
+    folder = shutil.copytree(tiny_bundle("compact"), tmp_path / "tuned")
+    dataclasses.replace(Bundle.open(folder).manifest, tuned=True).save(folder)
+    stock, tuned = (
+        load(path).prompt("stop porch fan 17", [tool("stop", fan={"enum": names})])[0]
+        for path in (tiny_bundle("compact"), folder)
+    )
+    assert (stock.count("Porch Fan 17"), tuned.count("Porch Fan 17")) == (2, 1)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hammer_edge.engine.backend import Backend, Interrupted
+from hammer_edge.errors import InputError
 
 _POLL_SECONDS = 0.005
 
@@ -19,6 +20,9 @@ def exclusive_use(
         with lock:
             yield
         return
+
+    if cancel is not None and not hasattr(cancel, "is_set"):
+        raise InputError(f"cancel must be a threading.Event, not {cancel!r}.")
 
     def is_due() -> bool:
         return (cancel is not None and cancel.is_set()) or (deadline is not None and time.perf_counter() >= deadline)

@@ -9,6 +9,7 @@ from hammer_edge.calls import Call
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import LIKELY, Guess
 from hammer_edge.grounding.support import unsaid
+from hammer_edge.grounding.targets import misses_target
 
 _LEAST_CHANCE = 0.02
 
@@ -23,10 +24,11 @@ class Doubts(NamedTuple):
     unused_value: float = 0.0
     room_for_spare_words: float = 0.0
     likeness_to_refusals: float = 0.0
+    missed_target: float = 0.0
 
 
 # Set by how well they told right calls from wrong ones, on the training requests that docs/accuracy.md names.
-_WEIGHTS = Doubts(0.4, 0.25, 0.3, 0.6, 0.8, 0.7, 0.4)
+_WEIGHTS = Doubts(0.4, 0.25, 0.3, 0.6, 0.8, 0.7, 0.4, 2.0)
 
 
 def plausibility(calls: Sequence[Call], evidence: Evidence) -> float:
@@ -51,6 +53,7 @@ def doubts_about(calls: Sequence[Call], evidence: Evidence) -> Doubts:
         max(_unused_value(call, taken, evidence) for call in calls),
         bool(unknown) and any(_has_room_for_text(call, evidence) for call in calls),
         max(0.0, min(evidence.refusal_odds(call.name) for call in calls)),
+        misses_target(calls, evidence),
     )
 
 

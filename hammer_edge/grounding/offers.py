@@ -13,6 +13,7 @@ _TAG_STRENGTH = 4.0
 _TAG_SHIFT = 0.5
 _LEAST_CHANCE = 0.01
 UNSUPPORTED = -4.0
+_OUT_OF_TURN = -9.0
 _UNSAID_NAME = -2.5
 _UNSAID = -1.0
 _SPARE_WORDS = 1.5
@@ -61,6 +62,8 @@ def offer_for(evidence: Evidence, call: Call, parameter: Parameter, taken: list[
         return Offer(values, best)  # "2 hours" may be 120 minutes.
     if not values and (parameter.required or evidence.is_cued(tool, parameter)):
         return Offer([], _CUED * (not parameter.required))
+    if parameter.is_number and not values and _has_waiting_number(others, taken):
+        return Offer([], _OUT_OF_TURN)
     # Each argument so far that was not said has used up a word.
     if len(spare) <= len(call.arguments.keys() - {source.key for source in taken}) * (not parameter.required):
         return Offer(values, UNSUPPORTED)
@@ -84,6 +87,12 @@ def _tagged_offer(evidence: Evidence, tool: str, parameter: Parameter, taken: li
 def _is_only_text(evidence: Evidence, tool: str, spare: list[Word]) -> bool:
     parameters = evidence.knowledge.tool(tool).parameters.values()
     return bool(spare) and sum(parameter.is_text for parameter in parameters) == 1
+
+
+def _has_waiting_number(planned: list[Guess], taken: list[Guess]) -> bool:
+    """Said numbers go first. A model that writes its keys in order would give one to the key that comes next."""
+    done = {source.key for source in taken}
+    return any(type(own.value) in (int, float) and own.end > own.start and own.key not in done for own in planned)
 
 
 def _has_unknown_unit(evidence: Evidence, number: Guess, spare: list[Word]) -> bool:

@@ -20,6 +20,8 @@ from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
 
 LIKELY = 0.5
+# Only a value that is said in full, and is no small word, has a better chance.
+PLAIN = 0.85
 
 _MANY_VALUES = 8
 _MANY_PROPER_NAMES = 4

@@ -14,6 +14,8 @@ from hammer_edge.tools.tool import Tool
 
 MOST_TOOLS = 32
 MOST_VALUES = 100
+# In a longer list, a stock model loses track of which tool a value belongs to.
+EASY_VALUES = 32
 
 _GROUP = 8
 _MOST_EXTRAS = 8
@@ -89,12 +91,12 @@ def with_short_enums(schema: Any) -> Any:
     return shortened
 
 
-def suggested_values(evidence: Evidence) -> dict[str, str]:
-    """For each parameter whose enum the prompt cut short, the values that best fit the request."""
+def suggested_values(evidence: Evidence, above: int) -> dict[str, str]:
+    """For each parameter with more values than `above`, those that best fit the request."""
     found: dict[str, dict[str, float]] = defaultdict(dict)
     for name in evidence.knowledge.real_names:
         parameters = evidence.knowledge.tool(name).parameters
-        if long := [key for key, parameter in parameters.items() if len(parameter.choices.values) > MOST_VALUES]:
+        if long := [key for key, parameter in parameters.items() if len(parameter.choices.values) > above]:
             for guess in evidence.guesses(name):
                 if guess.key in long and guess.end > guess.start:
                     found[guess.key][guess.value] = guess.chance

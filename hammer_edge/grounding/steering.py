@@ -13,7 +13,7 @@ from hammer_edge.calls import Call
 from hammer_edge.dialects.syntax import Syntax
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.offers import UNSUPPORTED, Offer, Value, offer_for
-from hammer_edge.grounding.parameters import Guess
+from hammer_edge.grounding.parameters import PLAIN, Guess, Parameter
 from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.support import is_rehash
 from hammer_edge.grounding.words import Word, read_words, same_word
@@ -90,12 +90,14 @@ class Steering:
         if not any(own.required or own.is_number for own in parameters.values()):
             return 0.0  # Without training its tagger.
         plan = evidence.plan(name)
-        fit = 1.5 * any(type(guess.value) in (int, float) for guess in plan)
+        fit = 1.5 * any(type(guess.value) in (int, float) or _is_wanted_choice(guess, parameters) for guess in plan)
         given = {guess.key for guess in (*plan, *evidence.recalled(name))}
         for key, parameter in parameters.items():
             if parameter.required and parameter.is_judged and key not in given and evidence.is_comparable:
                 spare = evidence.leftovers(name, plan, parameter)
-                fit -= 3.0 if not spare or parameter.is_number else 0.7 * parameter.is_closed
+                # Where a description has words for some numbers, a spare word may be another for one of them.
+                needs_number = parameter.is_number and not parameter.named_numbers
+                fit -= 3.0 if not spare or needs_number else 0.7 * (parameter.is_closed or parameter.is_number)
         return fit
 
     def _tools_after(self, done: Sequence[Call]) -> dict[str, float]:
@@ -173,6 +175,12 @@ class Steering:
                 if name not in call.arguments
             }
         return self._offers[key]
+
+
+def _is_wanted_choice(guess: Guess, parameters: dict[str, Parameter]) -> bool:
+    """A name says little about the tool, and a small word such as "on" may be there for another reason."""
+    parameter = parameters[guess.key]
+    return parameter.required and parameter.is_closed and not parameter.is_named and guess.chance > PLAIN
 
 
 def _gain_after(chosen: Guess, gains: Sequence[Value]) -> float:

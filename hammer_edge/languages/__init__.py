@@ -24,6 +24,7 @@ class Language:
     prepositions: list[str]
     function_words: list[str]
     light_words: list[str]
+    definite: list[str]
     ones: list[str]
     phrases: dict[str, str]
     calendar: dict[str, Any]
@@ -67,7 +68,7 @@ class Language:
 
 
 # For a language with no data, only what needs no words.
-OTHER = Language("other", {}, {}, [", ", ". "], [], [], ["{}"], [], [], [], [], {}, {}, [])
+OTHER = Language("other", {}, {}, [", ", ". "], [], [], ["{}"], [], [], [], [], [], {}, {}, [])
 
 
 def words_of(text: str) -> list[str]:

@@ -1,0 +1,61 @@
+"""Noticing that a request is about something which its calls cannot act on.
+
+With only tools for lights, "turn off the oven" tempts a model to turn off every light.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from hammer_edge.calls import Call
+from hammer_edge.grounding.choices import Mention
+from hammer_edge.grounding.evidence import Evidence
+from hammer_edge.grounding.parameters import PLAIN
+from hammer_edge.grounding.words import Stems, Word, read_words
+from hammer_edge.languages import is_common
+from hammer_edge.tools.renaming import name_words
+
+
+def misses_target(calls: Sequence[Call], evidence: Evidence) -> bool:
+    """Free text can hold any word, so a tool that takes some is not judged."""
+    tools = [evidence.knowledge.tool(call.name) for call in calls]
+    if not evidence.is_comparable or any(own.is_text for tool in tools for own in tool.parameters.values()):
+        return False
+    taken = [source for call in calls for source in evidence.sources(call)]
+    spare = set(evidence.telling).intersection(*(evidence.leftovers(call.name, taken) for call in calls))
+    if not spare:
+        return False
+    return _names_anothers(calls, spare, evidence) or all(_names_a_stranger(call, spare, evidence) for call in calls)
+
+
+def _names_anothers(calls: Sequence[Call], spare: set[Word], evidence: Evidence) -> bool:
+    """Whether the request says in full a name that only other tools take."""
+    own = [guess for call in calls for guess in evidence.guesses(call.name) if guess.chance > PLAIN]
+    return any(
+        any(name.start <= word.start < name.end for word in spare)
+        and not any(guess.start <= name.start and name.end <= guess.end for guess in own)
+        for name in _names_said(evidence)
+    )
+
+
+def _names_said(evidence: Evidence) -> Iterator[Mention]:
+    tools = map(evidence.knowledge.tool, evidence.knowledge.real_names)
+    lists = {own.choices: tool for tool in tools for own in tool.parameters.values() if own.is_named}
+    for choices, tool in lists.items():
+        yield from (said for said in choices.mentions(evidence.words, tool.describing) if said.chance > PLAIN)
+
+
+def _names_a_stranger(call: Call, spare: set[Word], evidence: Evidence) -> bool:
+    """Whether the request is about "the" unknown thing, and the call, which could name one, has no arguments.
+
+    An unknown word before that one may be what asks for the tool, and a tool's name said in full settles it too.
+    """
+    knowledge, first = evidence.knowledge, min(spare, key=lambda word: word.start)
+    real, place = knowledge.real_names[call.name], evidence.words.index(first)
+    if call.arguments or not any(own.is_named for own in knowledge.tool(call.name).parameters.values()):
+        return False
+    said = Stems(word.stem for word in evidence.words)
+    return (
+        place > 0
+        and evidence.words[place - 1].text in knowledge.language.definite
+        and real not in knowledge.index.weights(first.stem)
+        and any(word.stem not in said and not is_common(word.text) for word in read_words(" ".join(name_words(real))))
+    )
