@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from hammer_edge.calls import Call, PendingCall, Reason
 from hammer_edge.constraints.guide import Cursor
 from hammer_edge.dialects.syntax import Syntax
-from hammer_edge.grounding.doubts import plausibility
+from hammer_edge.grounding.doubts import plausibility, target_plausibility
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.support import is_rehash, unsaid, unsupported
 from hammer_edge.schema.validation import same_value
@@ -63,18 +63,20 @@ class AnswerReader:
             received.append((grounded, len(grounded.arguments) < len(call.arguments)))
             standing.append(Call(call.name, {key: own for key, own in call.arguments.items() if key not in left_out}))
         kept = _without_repeats(received)
-        confidence = round(joint if self.is_tuned else self._confidence(standing, parts), 4)
+        confidence = round(self._confidence(standing, parts, joint), 4)
         calls = [call for call in kept if isinstance(call, Call)]
         pending = [call for call in kept if isinstance(call, PendingCall)]
         if calls and self.may_withhold and confidence < self.min_confidence:
             return Outcome(reason="low_confidence", confidence=confidence)
         return Outcome(calls, pending, None if calls else "missing_argument", confidence)
 
-    def _confidence(self, calls: list[Call], parts: list[Sureness]) -> float:
+    def _confidence(self, calls: list[Call], parts: list[Sureness], joint: float) -> float:
         """A tuned model's joint probability is a fair score. A stock one's mostly measures an answer's length.
 
         So each call counts as its tool and its weakest argument, and the request's words may then speak against them.
         """
+        if self.is_tuned:
+            return joint * (target_plausibility(calls, self.evidence) if self.evidence else 1.0)
         weakest = 1.0
         for call, sureness in zip(calls, parts, strict=True):
             # Where a tagger has steered, the model's probabilities only echo it.

@@ -13,7 +13,8 @@ from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.request import Request
 from hammer_edge.grounding.steering import Steering
 from hammer_edge.grounding.words import read_words
-from hammer_edge.tools.registry import current_tools
+from hammer_edge.tools.examples import Example, Examples
+from hammer_edge.tools.registry import current_tools, registry_of
 from hammer_edge.tools.view import ToolView
 from support import ScriptedModel, hesitating, tool
 
@@ -39,6 +40,13 @@ def fan(**arguments):
 @pytest.fixture
 def decide(scripted):
     return lambda query, calls, **settings: scripted.decide(calls, TOOLS, query, **{"grounding": True} | settings)
+
+
+@pytest.fixture
+def tuned_folder(tiny_bundle, tmp_path):
+    folder = shutil.copytree(tiny_bundle("compact"), tmp_path / "tuned")
+    dataclasses.replace(Bundle.open(folder).manifest, tuned=True).save(folder)
+    return folder
 
 
 def test_unused_optional_arguments_are_left_out(any_dialect):
@@ -187,10 +195,8 @@ def test_confidence_falls_with_what_the_call_does_not_account_for(decide):
     assert max(wordy, roomless) < 0.5
 
 
-def test_a_tuned_model_is_steered_only_where_it_hesitates(tiny_bundle, tmp_path):
-    folder = shutil.copytree(tiny_bundle("compact"), tmp_path / "tuned")
-    dataclasses.replace(Bundle.open(folder).manifest, tuned=True).save(folder)
-    tuned, wrong, right = ScriptedModel(folder), [fan(speed=3, room="Study")], [fan(speed=3, room="Kitchen")]
+def test_a_tuned_model_is_steered_only_where_it_hesitates(tuned_folder):
+    tuned, wrong, right = ScriptedModel(tuned_folder), [fan(speed=3, room="Study")], [fan(speed=3, room="Kitchen")]
     slightly, clearly = (
         tuned.decide(hesitating(tuned, wrong, right, margin), TOOLS, "kitchen fan to 3", grounding=True)
         for margin in (0.2, 6)
@@ -224,9 +230,16 @@ APPLIANCES = [
         ("detén los ventiladores", {}, True),
     ],
 )
-def test_a_call_is_withheld_if_the_request_is_about_something_else(scripted, query, arguments, is_made):
+def test_a_call_is_withheld_if_the_request_is_about_something_else(scripted, tuned_folder, query, arguments, is_made):
     calls = [Call("stop_fans", arguments)]
-    assert scripted.decide(calls, APPLIANCES, query, grounding=True).calls == calls * is_made
+    for model in (scripted, ScriptedModel(tuned_folder)):
+        assert model.decide(calls, APPLIANCES, query, grounding=True).calls == calls * is_made
+
+
+def test_examples_can_make_another_tools_name_a_tools_own(scripted):
+    calls = [Call("stop_fans")]
+    tools = registry_of(current_tools(ToolRegistry(APPLIANCES)), Examples((Example("stop the awning now", calls),)))
+    assert scripted.decide(calls, tools, "stop the awning", grounding=True).calls == calls
 
 
 def test_a_number_keeps_to_its_unit_though_the_model_likes_keys_in_order(scripted):
@@ -259,12 +272,10 @@ def test_a_number_may_be_missing_where_its_description_has_words_for_some(script
     assert first_tool(scripted, tools("The maximum is 11."), "gain to the top") == "set_gain"
 
 
-def test_a_stock_model_is_reminded_of_the_fitting_names_in_a_long_list(tiny_bundle, tmp_path):
+def test_a_stock_model_is_reminded_of_the_fitting_names_in_a_long_list(tiny_bundle, tuned_folder):
     names = [f"{place} Fan {number}" for place in ("Attic", "Porch") for number in range(20)]
-    folder = shutil.copytree(tiny_bundle("compact"), tmp_path / "tuned")
-    dataclasses.replace(Bundle.open(folder).manifest, tuned=True).save(folder)
     stock, tuned = (
         load(path).prompt("stop porch fan 17", [tool("stop", fan={"enum": names})])[0]
-        for path in (tiny_bundle("compact"), folder)
+        for path in (tiny_bundle("compact"), tuned_folder)
     )
     assert (stock.count("Porch Fan 17"), tuned.count("Porch Fan 17")) == (2, 1)

@@ -36,6 +36,11 @@ def plausibility(calls: Sequence[Call], evidence: Evidence) -> float:
     return math.exp(-sum(map(operator.mul, _WEIGHTS, doubts_about(calls, evidence))))
 
 
+def target_plausibility(calls: Sequence[Call], evidence: Evidence) -> float:
+    """The one doubt that a tuned model does not weigh itself: its examples seldom show a near miss."""
+    return math.exp(-_WEIGHTS.missed_target * misses_target(calls, evidence))
+
+
 def doubts_about(calls: Sequence[Call], evidence: Evidence) -> Doubts:
     spans = _span_loss(calls[0], evidence) if len(calls) == 1 else 0.0  # A tagger has seen only single requests.
     if not evidence.is_comparable:

@@ -21,16 +21,21 @@ def misses_target(calls: Sequence[Call], evidence: Evidence) -> bool:
         return False
     taken = [source for call in calls for source in evidence.sources(call)]
     spare = set(evidence.telling).intersection(*(evidence.leftovers(call.name, taken) for call in calls))
-    if not spare:
+    # A word that a tool's examples have is one of its own.
+    real = [evidence.knowledge.real_names[call.name] for call in calls]
+    unknown = [word for word in spare if evidence.knowledge.index.weights(word.stem).keys().isdisjoint(real)]
+    if not unknown:
         return False
-    return _names_anothers(calls, spare, evidence) or all(_names_a_stranger(call, spare, evidence) for call in calls)
+    first = min(spare, key=lambda word: word.start)
+    is_stranger = first in unknown and all(_names_a_stranger(call, first, evidence) for call in calls)
+    return is_stranger or _names_anothers(calls, unknown, evidence)
 
 
-def _names_anothers(calls: Sequence[Call], spare: set[Word], evidence: Evidence) -> bool:
+def _names_anothers(calls: Sequence[Call], unknown: Sequence[Word], evidence: Evidence) -> bool:
     """Whether the request says in full a name that only other tools take."""
     own = [guess for call in calls for guess in evidence.guesses(call.name) if guess.chance > PLAIN]
     return any(
-        any(name.start <= word.start < name.end for word in spare)
+        any(name.start <= word.start < name.end for word in unknown)
         and not any(guess.start <= name.start and name.end <= guess.end for guess in own)
         for name in _names_said(evidence)
     )
@@ -43,12 +48,12 @@ def _names_said(evidence: Evidence) -> Iterator[Mention]:
         yield from (said for said in choices.mentions(evidence.words, tool.describing) if said.chance > PLAIN)
 
 
-def _names_a_stranger(call: Call, spare: set[Word], evidence: Evidence) -> bool:
+def _names_a_stranger(call: Call, first: Word, evidence: Evidence) -> bool:
     """Whether the request is about "the" unknown thing, and the call, which could name one, has no arguments.
 
-    An unknown word before that one may be what asks for the tool, and a tool's name said in full settles it too.
+    Only the `first` spare word counts, as an earlier one may ask for the tool. So does its name, said in full.
     """
-    knowledge, first = evidence.knowledge, min(spare, key=lambda word: word.start)
+    knowledge = evidence.knowledge
     real, place = knowledge.real_names[call.name], evidence.words.index(first)
     if call.arguments or not any(own.is_named for own in knowledge.tool(call.name).parameters.values()):
         return False
@@ -56,6 +61,5 @@ def _names_a_stranger(call: Call, spare: set[Word], evidence: Evidence) -> bool:
     return (
         place > 0
         and evidence.words[place - 1].text in knowledge.language.definite
-        and real not in knowledge.index.weights(first.stem)
         and any(word.stem not in said and not is_common(word.text) for word in read_words(" ".join(name_words(real))))
     )
