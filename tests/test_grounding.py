@@ -212,7 +212,7 @@ def test_values_that_are_used_up_are_not_dealt_out_again(decide):
 
 
 APPLIANCES = [
-    tool("stop_fans", room=ROOMS) | {"description": "Stop the fans."},
+    tool("hvac_halt", room=ROOMS) | {"description": "Stop the fans."},
     tool("open_blind", ["blind"], blind={"enum": ["Skylight", "Bay Window", "Study Shutter", "Awning"]})
     | {"description": "Open a blind."},
 ]
@@ -226,18 +226,19 @@ APPLIANCES = [
         ("stop the mower", {}, False),
         ("stop the noisy fans", {}, True),
         ("stop the study fans", {"room": "Study"}, True),
+        ("stop the lamp in the house", {}, True),
         ("silence the house", {}, True),
         ("detén los ventiladores", {}, True),
     ],
 )
 def test_a_call_is_withheld_if_the_request_is_about_something_else(scripted, tuned_folder, query, arguments, is_made):
-    calls = [Call("stop_fans", arguments)]
+    calls = [Call("hvac_halt", arguments)]
     for model in (scripted, ScriptedModel(tuned_folder)):
         assert model.decide(calls, APPLIANCES, query, grounding=True).calls == calls * is_made
 
 
 def test_examples_can_make_another_tools_name_a_tools_own(scripted):
-    calls = [Call("stop_fans")]
+    calls = [Call("hvac_halt")]
     tools = registry_of(current_tools(ToolRegistry(APPLIANCES)), Examples((Example("stop the awning now", calls),)))
     assert scripted.decide(calls, tools, "stop the awning", grounding=True).calls == calls
 

@@ -145,6 +145,7 @@ class ToolWords:
         self._texts = {own.name: key for key, own in self.parameters.items() if own.is_text and own.is_judged}
         self.tagger = functools.cache(functools.partial(taggers.get, real.name, self._texts))
         names = [word for name in (real.name, *real.parameters["properties"]) for word in name_words(name)]
+        self.titles = (" ".join(name_words(real.name)), real.description)
         self.own_name = Stems.of(*name_words(real.name))
         self.naming = Stems.of(*names)
         self.stating = Stems.of(*names, real.description)

@@ -3,6 +3,7 @@
 With only tools for lights, "turn off the oven" tempts a model to turn off every light.
 """
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from hammer_edge.calls import Call
@@ -11,7 +12,6 @@ from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import PLAIN
 from hammer_edge.grounding.words import Stems, Word, read_words
 from hammer_edge.languages import is_common
-from hammer_edge.tools.renaming import name_words
 
 
 def misses_target(calls: Sequence[Call], evidence: Evidence) -> bool:
@@ -51,15 +51,14 @@ def _names_said(evidence: Evidence) -> Iterator[Mention]:
 def _names_a_stranger(call: Call, first: Word, evidence: Evidence) -> bool:
     """Whether the request is about "the" unknown thing, and the call, which could name one, has no arguments.
 
-    Only the `first` spare word counts, as an earlier one may ask for the tool. So does its name, said in full.
+    Only the `first` spare word counts, as an earlier one may ask for the tool. So does its name or its description,
+    said in full.
     """
-    knowledge = evidence.knowledge
-    real, place = knowledge.real_names[call.name], evidence.words.index(first)
-    if call.arguments or not any(own.is_named for own in knowledge.tool(call.name).parameters.values()):
+    tool, definite = evidence.knowledge.tool(call.name), evidence.knowledge.language.definite
+    if call.arguments or not any(own.is_named for own in tool.parameters.values()):
         return False
+    things = [word for before, word in itertools.pairwise(evidence.words) if before.text in definite]
     said = Stems(word.stem for word in evidence.words)
-    return (
-        place > 0
-        and evidence.words[place - 1].text in knowledge.language.definite
-        and any(word.stem not in said and not is_common(word.text) for word in read_words(" ".join(name_words(real))))
+    return things[:1] == [first] and not any(
+        all(word.stem in said or is_common(word.text) for word in read_words(title)) for title in tool.titles if title
     )
