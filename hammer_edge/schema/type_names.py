@@ -23,8 +23,10 @@ def is_marked_optional(name: Any) -> bool:
     )
 
 
-def schema_for_type_name(name: str) -> dict[str, Any]:
+def schema_for_type_name(name: object) -> dict[str, Any]:
     """The schema that a type name stands for. Raises LookupError for a name that is not known."""
+    if not isinstance(name, str):
+        raise LookupError(name)
     name, *remarks = _split(name, ",")
     if remarks and not _REMARK.fullmatch(remarks[0]):
         raise LookupError(name)
