@@ -237,6 +237,17 @@ def test_a_call_is_withheld_if_the_request_is_about_something_else(scripted, tun
         assert model.decide(calls, APPLIANCES, query, grounding=True).calls == calls * is_made
 
 
+@pytest.mark.parametrize("context", [None, {"floor": "ground"}])
+def test_a_name_that_an_earlier_step_acted_on_does_not_withhold_the_next(scripted, context):
+    opened = {"id": "1", "function": {"name": "open_blind", "arguments": {"blind": "Skylight"}}}
+    results = [{"role": "assistant", "tool_calls": [opened]}, {"role": "tool", "tool_call_id": "1", "content": "ok"}]
+    calls = [Call("hvac_halt")]
+    for thing, expected in (("fans", calls), ("awning", [])):
+        history = [{"role": "user", "content": f"open the skylight, then stop the {thing}"}, *results]
+        decision = scripted.decide(calls, APPLIANCES, "", grounding=True, history=history, context=context)
+        assert decision.calls == expected
+
+
 def test_examples_can_make_another_tools_name_a_tools_own(scripted):
     calls = [Call("hvac_halt")]
     tools = registry_of(current_tools(ToolRegistry(APPLIANCES)), Examples((Example("stop the awning now", calls),)))

@@ -10,6 +10,7 @@ from hammer_edge.calls import Call
 from hammer_edge.grounding.choices import Mention
 from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import PLAIN
+from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.words import Stems, Word, read_words
 from hammer_edge.languages import is_common
 
@@ -21,6 +22,7 @@ def misses_target(calls: Sequence[Call], evidence: Evidence) -> bool:
         return False
     taken = [source for call in calls for source in evidence.sources(call)]
     spare = set(evidence.telling).intersection(*(evidence.leftovers(call.name, taken) for call in calls))
+    spare = _unserved(spare, evidence)
     # A word that a tool's examples have is one of its own.
     real = [evidence.knowledge.real_names[call.name] for call in calls]
     unknown = [word for word in spare if evidence.knowledge.index.weights(word.stem).keys().isdisjoint(real)]
@@ -29,6 +31,16 @@ def misses_target(calls: Sequence[Call], evidence: Evidence) -> bool:
     first = min(spare, key=lambda word: word.start)
     is_stranger = first in unknown and all(_names_a_stranger(call, first, evidence) for call in calls)
     return is_stranger or _names_anothers(calls, unknown, evidence)
+
+
+def _unserved(words: set[Word], evidence: Evidence) -> set[Word]:
+    """Without those that an earlier step of the same request has acted on."""
+    for call in evidence.request.served:
+        values = leaves(call.arguments)
+        for name in (shown for shown, real in evidence.knowledge.real_names.items() if real == call.name):
+            taken = [guess for guess in evidence.guesses(name) if guess.value in values]
+            words = words.intersection(evidence.leftovers(name, taken))
+    return words
 
 
 def _names_anothers(calls: Sequence[Call], unknown: Sequence[Word], evidence: Evidence) -> bool:
