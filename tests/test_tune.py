@@ -57,6 +57,23 @@ def test_a_packed_request_has_the_loss_that_the_runtimes_prompt_has_alone(
     assert student.Student(tiny_checkpoint, 32, None).loss(pack).item() == pytest.approx(np.mean(losses), abs=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("flags", "dtype"),
+    [
+        ("avx2 sse4a", torch.float32),
+        ("avx512_bf16", torch.float32),
+        ("avx512_bf16 sse4a", torch.bfloat16),
+        ("avx512_bf16 amx_bf16", torch.bfloat16),
+        ("asimd bf16", torch.bfloat16),
+    ],
+    ids=["older AMD", "Intel without AMX", "newer AMD", "Intel with AMX", "ARM"],
+)
+def test_a_cpu_computes_in_bf16_only_where_it_gains(tiny_checkpoint, monkeypatch, flags, dtype):
+    monkeypatch.setattr(torch.cuda, "is_available", bool)
+    monkeypatch.setattr(student, "cpu_features", lambda: frozenset(flags.split()))
+    assert student.Student(tiny_checkpoint, 32, None).model.dtype == dtype
+
+
 @pytest.mark.parametrize("method", ["full", "lora"])
 def test_a_killed_run_resumes_to_the_same_bundle(tiny_checkpoint, suite, tmp_path, capsys, monkeypatch, method):
     command = ["tune", tiny_checkpoint, *suite, "--steps", 10, "--held-back", 0, "--method", method, "--json", "-o"]

@@ -39,9 +39,7 @@ class Student:
 
     def __init__(self, folder: Path, bits: int, method: str | None) -> None:
         has_gpu = torch.cuda.is_available()
-        has_bf16 = (
-            torch.cuda.is_bf16_supported() if has_gpu else bool(cpu_features() & {"avx512_bf16", "amx_bf16", "bf16"})
-        )
+        has_bf16 = torch.cuda.is_bf16_supported() if has_gpu else _cpu_gains_from_bf16()
         self.device, self.dtype = "cuda" if has_gpu else "cpu", torch.bfloat16 if has_bf16 else torch.float32
         AttentionInterface.register("packed", packed_attention)
         try:
@@ -129,6 +127,12 @@ class Student:
     def _put_on_grid(self, weight: torch.Tensor, values: torch.Tensor) -> None:
         exact = values.detach().float().cpu().numpy()
         weight.data.copy_(torch.from_numpy(exact if self._bits == 32 else round_trip(exact, self._bits)))
+
+
+def _cpu_gains_from_bf16() -> bool:
+    """AVX-512's BF16 is slower than FP32 on Intel, so it counts only beside SSE4a, which only AMD has."""
+    features = cpu_features()
+    return bool(features & {"amx_bf16", "bf16"}) or features >= {"avx512_bf16", "sse4a"}
 
 
 def _linears(root: nn.Module) -> list[tuple[nn.Module, str, Any]]:
