@@ -74,8 +74,10 @@ def test_a_cpu_computes_in_bf16_only_where_it_gains(tiny_checkpoint, monkeypatch
     assert student.Student(tiny_checkpoint, 32, None).model.dtype == dtype
 
 
+@pytest.mark.parametrize("bf16", [False, True])
 @pytest.mark.parametrize("method", ["full", "lora"])
-def test_a_killed_run_resumes_to_the_same_bundle(tiny_checkpoint, suite, tmp_path, capsys, monkeypatch, method):
+def test_a_killed_run_resumes_to_the_same_bundle(tiny_checkpoint, suite, tmp_path, capsys, monkeypatch, method, bf16):
+    monkeypatch.setattr(student, "_cpu_gains_from_bf16", lambda: bf16)
     command = ["tune", tiny_checkpoint, *suite, "--steps", 10, "--held-back", 0, "--method", method, "--json", "-o"]
     report = json.loads(run_cli(capsys, *command, tmp_path / "unbroken")[1])
     assert report["last_loss"] < report["first_loss"]

@@ -121,8 +121,11 @@ class Student:
         with torch.no_grad():
             for (weight, master), saved in zip(self._masters.items(), state["masters"], strict=True):
                 weight.copy_(master.copy_(saved))
+            self.fix_layers(state["fixed_layers"])
+            # In FP32 a weight is its own copy, so it was saved rounded, and a second rounding must be undone.
+            for master, saved in zip(self._masters.values(), state["masters"], strict=True):
+                master.copy_(saved)
         self._optimizer.load_state_dict(state["optimizer"])
-        self.fix_layers(state["fixed_layers"])
 
     def _put_on_grid(self, weight: torch.Tensor, values: torch.Tensor) -> None:
         exact = values.detach().float().cpu().numpy()
