@@ -20,7 +20,7 @@ TRAIN ?= $(EXAMPLE)/train.jsonl
 CASES ?= $(EXAMPLE)/dev.jsonl
 BENCH ?= .cache/bench
 SUITE := --tools $(TOOLS) --cases $(CASES)
-COMPARE := $(BIN)/python benchmarks/compare.py $(SUITE) --environments $(BENCH) $(BENCH_FLAGS)
+COMPARE := $(BIN)/python benchmarks/compare.py $(SUITE) --environments $(BENCH)
 
 # The voice example's models. Piper is under the GPL, and is installed only for these targets.
 WHISPER := .cache/whisper-base
@@ -70,8 +70,8 @@ fuzz: $(VENV)/has-dev
 	done
 
 bench: $(BUNDLE)/manifest.json $(BENCH)/tuned/manifest.json $(BENCH)/peers/ready $(BENCH)/optimum/ready $(VENV)/has-dev
-	$(COMPARE) $(BENCH)/checkpoint $(BENCH)/tuned --work $(BENCH)/small
-	$(COMPARE) "$(MODEL)" $(BUNDLE) --work $(BENCH)/stock
+	$(COMPARE) $(BENCH)/checkpoint $(BENCH)/tuned --work $(BENCH)/small --requests 80 $(BENCH_FLAGS)
+	$(COMPARE) "$(MODEL)" $(BUNDLE) --work $(BENCH)/stock --requests 20 --peers llama.cpp genai $(BENCH_FLAGS)
 	$(BIN)/python benchmarks/hammer_shapes.py $(SUITE) --work $(BENCH)
 	$(BIN)/python benchmarks/scaling.py $(BENCH)/tuned $(SUITE)
 	$(BIN)/python benchmarks/chart.py docs/speed.svg \
