@@ -24,7 +24,7 @@ def read_schemas(path: Path) -> list[tuple[str, Any]]:
     """The tool definitions in a data file, each with words for where it stands."""
     records: list[tuple[str, Any]]
     if path.suffix.lower() in (".yaml", ".yml"):
-        records = [(str(path), document) for document in _read_yaml(path) if document is not None]
+        records = [(str(path), document) for document in read_yaml(path) if document is not None]
     else:
         records = [(f"{path}, line {line}", record) for line, record in read_json_records(path)]
     schemas = [(place, schema) for place, record in records for schema in _unwrapped(record)]
@@ -41,7 +41,7 @@ def _unwrapped(record: Any) -> list[Any]:
     return record if isinstance(record, list) else [record]
 
 
-def _read_yaml(path: Path) -> list[Any]:
+def read_yaml(path: Path) -> list[Any]:
     import yaml
 
     class Loader(yaml.SafeLoader):

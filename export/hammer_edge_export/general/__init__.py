@@ -1,0 +1,1 @@
+"""The general model: its adapter, and the recipe that trains it on the corpus."""
