@@ -107,7 +107,7 @@ requests:
   absent: |
     tune to Radio 3 => none
     put the station KCRW on => none
-    mute the den => none
+    mute the dining room => none
     laundry speaker to 30 => none
   out_of_range: |
     volume to 140 => none
