@@ -89,7 +89,6 @@ requests:
     tune to um radio tarifa => radio_play(station="radio tarifa")
     news from reuters on the uh wildfires => headlines(topic="wildfires", outlet="reuters")
   implied: |
-    i can barely hear you => louder()
     do i want a brolly today => forecast(day="today")
     Ugh, stop ringing, let me lie here a bit longer => snooze()
   numbers: |

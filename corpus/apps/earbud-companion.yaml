@@ -54,7 +54,6 @@ requests:
     what did marisol text me => sms.read(sender="marisol")
     Tell Henrik the gate code is 4471 => sms.send(to="Henrik", body="the gate code is 4471")
     Switch ANC on. => buds.mode(mode="noise_cancelling")
-    go back to the last track => media.skip(direction="previous")
     hold the music a sec => media.pause()
     Try Dr Achterberg's cell => call.place(who="Dr Achterberg", line="mobile")
     I'd like to text Wanjiru => sms.send(to="Wanjiru")

@@ -67,7 +67,6 @@ requests:
   bare: |
     marlo let's get a takeaway => order_takeaway()
     any parcels on the way => track_parcel()
-    what's on at the pictures => cinema_times()
     I need a dinner reservation. => reserve_table()
   long: |
     i ordered from golden wok an hour ago and we're starving where is it => takeaway_status(restaurant="golden wok")

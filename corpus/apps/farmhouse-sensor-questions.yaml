@@ -29,7 +29,6 @@ requests:
   plain: |
     What's the radon reading in the cellar? => sensor_value(quantity="radon", room="cellar")
     Is the attic window open => open_windows(room="attic")
-    Did I lock the back door? => door_state(door="back")
     When was somebody last in the scullery => last_motion(room="scullery")
     Has Siobhan got in yet? => who_is_home(person="Siobhan")
     Which sensors are under 35% battery => low_batteries(below_percent=35)

@@ -97,7 +97,6 @@ requests:
   correction: |
     population of Austria, oops, Australia => country.fact(iso2="AU", field="population")
   missing: |
-    how far away is Samarkand => geo.distance(from=..., to="Samarkand") || from Izmir => geo.distance(from="Izmir", to="Samarkand")
     what place is at latitude 52.2 => geo.reverse(lat=52.2, lon=...)
   follow_up: |
     countries bordering Hungary => country.fact(iso2="HU", field="neighbours") || and Thailand's? => country.fact(iso2="TH", field="neighbours")

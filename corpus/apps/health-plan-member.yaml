@@ -63,7 +63,6 @@ requests:
     a family doctor who's taking new patients => provider_directory_search(specialty="family doctor", accepting_new_patients=True)
     does my plan pay for Ozempic => coverage_check(treatment="Ozempic")
   bare: |
-    I need to find a doctor. => provider_directory_search()
     Have I hit my deductible? => deductible_progress()
     Let me look over my claims => claims_list()
     I'd like to get reimbursed => claims_submit()

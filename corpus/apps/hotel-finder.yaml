@@ -64,7 +64,6 @@ requests:
     I'm looking for a hotel. => search_hotels()
     Can you help me find somewhere to sleep? => search_hotels()
     We'd like to stay on a bit longer than we booked => extend_stay()
-    Any chance of a late checkout? => request_late_checkout()
     show my bookings => list_reservations()
     I need to cancel my room => cancel_reservation()
   long: |
@@ -116,8 +115,6 @@ requests:
     Post a review of the Novotel saying the lift was broken => none
     could you have more towels sent up => none
     Find flights to Busan for the same dates => none
-  off_topic: |
-    skip this song => none
   absent: |
     book a quadruple room at Hotel Bellevue => none
   negated: |

@@ -32,7 +32,6 @@ requests:
     fade the sofa to 10 percent over 30 seconds => applyLightState(group="sofa", brightness=10, fadeSeconds=30)
     can i have the Reading look => recallScene(title="Reading")
   bare: |
-    lights on => applyLightState(power=True)
     stop the effect => stopEffect()
     rainbow! => startEffect(effect="rainbow")
     motion sensing off => motionTrigger(enabled=False)

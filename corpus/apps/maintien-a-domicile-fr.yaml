@@ -61,7 +61,6 @@ requests:
     Ne me laissez pas oublier mon Previscan => MEDICINE_REMINDER(medicine="Previscan")
     Quelle heure avez-vous ? => TELL_CLOCK(what="time")
     Lisez-moi Germinal => READ_ALOUD(book="Germinal")
-    On est le combien ? => TELL_CLOCK(what="date")
   bare: |
     faites-moi la lecture => READ_ALOUD()
     éteignez => SET_LAMP(value="unlit")

@@ -63,7 +63,6 @@ requests:
     subtitled screenings of Red Harbour => cinema.showtimes(subtitled=True, film="Red Harbour")
   bare: |
     I feel like seeing a movie. => cinema.whats_on()
-    What's on at the pictures? => cinema.whats_on()
     I'd like to buy some cinema tickets => cinema.buy()
     Anything good coming out soon? => film.coming_soon()
     can I get a refund => cinema.refund()
@@ -90,7 +89,6 @@ requests:
     what times dragon post showing in three d => cinema.showtimes(film="dragon post", format="3D")
     order two medium cokes => kiosk.order(item="cola", qty=2, size="M")
   implied: |
-    I want a film that'll scare me silly => cinema.whats_on(genre="horror")
     Buy seats for Low Tide as far from the screen as possible => cinema.buy(film="Low Tide", row="back")
     I'm deaf and need captions, when's Glass Tiger? => cinema.showtimes(subtitled=True, film="Glass Tiger")
   numbers: |

@@ -68,7 +68,6 @@ requests:
     we've just left the car and the hill's in cloud but start the hike anyway => workout_begin(sport="hike")
   fragment: |
     pace => live_stat(stat="pace")
-    unpause => workout_resume()
     Trail shoes mileage => shoe_mileage(shoes="Trail shoes")
   heard: |
     strida uh hart rate => live_stat(stat="heart_rate")

@@ -66,7 +66,6 @@ requests:
     Passe le ruban en ambre => ledStrip(hue="amber")
     Ouvrez les tentures => drapes(open=True)
   bare: |
-    plus fort => sound(change="up")
     recule un peu => seek(direction="back")
     saute un peu plus loin => seek(direction="forward")
   long: |

@@ -65,7 +65,6 @@ requests:
   correction: |
     not live, I want yesterday's recordings of the safe => findClips(camera="safe", day="yesterday")
   missing: |
-    turn the alarm off => disarmSystem(pin=...) || 3062 => disarmSystem(pin="3062")
     share clip 91 => shareClip(clipId=91, recipient=...)
   follow_up: |
     is it armed => alarmStatus() || arm it then => armSystem()

@@ -46,7 +46,6 @@ tools:
       remedy: {enum: [refund, credit, redelivery]}
 requests:
   plain: |
-    I'm in the mood for Ethiopian food => browse(cuisine="Ethiopian")
     What does Saigon Corner do? => menu(restaurant="Saigon Corner")
     Get me 2 lamb biryanis from Karachi Grill => order(items=[{"dish": "lamb biryanis", "qty": 2}], restaurant="Karachi Grill")
     same as last time from Nonna Pia => again(restaurant="Nonna Pia")

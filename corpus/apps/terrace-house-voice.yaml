@@ -107,8 +107,6 @@ requests:
   follow_up: |
     how warm is the kitchen => read_temperature(room="kitchen") || and the box room? => read_temperature(room="box room")
     landing lights to 50 => dim_lights(percent=50, room="landing") || just turn them off => switch_lights(state="off", room="landing")
-  context: |
-    lights on in here @{room: box room} => switch_lights(state="on", room="box room")
   near_miss: |
     is the landing light still on? => none
     take the leeks off the shopping list => none

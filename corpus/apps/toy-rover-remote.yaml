@@ -81,7 +81,6 @@ requests:
     I want purple and yellow lights => leds.flash(colors=["purple", "yellow"])
   numbers: |
     forward two and a half metres => rover.drive(heading="forward", cm=250)
-    a quarter turn to the left => rover.turn(side="left", degrees=90)
     spin right one and a half times round => rover.turn(side="right", degrees=540)
     flash for a minute and a quarter => leds.flash(seconds=75)
     I'm 7 and I say go backwards fast => rover.drive(heading="backward", pace="fast")

@@ -62,7 +62,6 @@ requests:
   bare: |
     start vacuuming => SendVacuum()
     pause => PausePlayback()
-    unpause => ResumePlayback()
     what's the indoor temperature => GetClimateReading()
   long: |
     There's a thunderstorm coming over the hills and I don't trust the wiring, switch off the sockets in the basement => TurnOffEntity(floor="basement", kind="socket")

@@ -22,8 +22,9 @@ class Adapter:
         self._names = {name.removeprefix(_PREFIX): name for name in self._files.names()}
         self._unused = set(self._names)
 
-    def changes(self, module: str) -> bool:
-        return any(name.startswith(f"{module}.") for name in self._names)
+    def parts_tied_tensors(self) -> bool:
+        """An update to the embedding or to the head is to that one alone."""
+        return any(name.startswith(("model.embed_tokens.", "lm_head.")) for name in self._names)
 
     def merge(self, name: str, weight: Floats) -> Floats:
         """The tensor called `name`, with whatever the adapter holds for it."""

@@ -1,4 +1,4 @@
-"""The shape of a Llama, Qwen2 or Qwen3 model, and its rotary tables."""
+"""The shape of a Llama, Qwen2, Qwen3 or Granite model, and its rotary tables."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,19 @@ from hammer_edge_export.tensors import Floats
 # The rotary tables are stored, so they stop here even if the model could go further.
 LONGEST_CONTEXT = 32_768
 
+FAMILIES = "Llama, Qwen2, Qwen3 or Granite"
+
 _ROPE_KINDS = ("default", "linear", "llama3", "yarn")
+
+
+@dataclass(frozen=True)
+class Multipliers:
+    """Granite is Llama with these. `queries` is its attention multiplier over the usual one."""
+
+    embedding: float = 1.0
+    residual: float = 1.0
+    queries: float = 1.0
+    logits: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,7 @@ class Architecture:
     epsilon: float
     tied: bool
     rope: dict[str, Any]
+    multipliers: Multipliers
 
     @property
     def padded_head_size(self) -> int:
@@ -38,10 +51,20 @@ class Architecture:
 def fits_fused_graph(config: dict[str, Any]) -> bool:
     rope = _rope_settings(config)
     return (
-        config.get("model_type") in ("llama", "qwen2", "qwen3")
+        (config.get("model_type") in ("llama", "qwen2", "qwen3") or is_dense_granite(config))
         and config.get("hidden_act", "silu") == "silu"
         and rope["rope_type"] in _ROPE_KINDS
         and rope.get("partial_rotary_factor", 1) == 1
+    )
+
+
+def is_dense_granite(config: dict[str, Any]) -> bool:
+    """Granite 4 calls itself a hybrid of experts even where it has neither experts nor Mamba layers."""
+    return config.get("model_type") == "granite" or (
+        config.get("model_type") == "granitemoehybrid"
+        and not config.get("num_local_experts")
+        and config.get("position_embedding_type") == "rope"
+        and set(config.get("layer_types") or ["mamba"]) <= {"attention", "full_attention"}
     )
 
 
@@ -50,18 +73,28 @@ def read_architecture(config: dict[str, Any]) -> Architecture:
         heads, context = config["num_attention_heads"], config["max_position_embeddings"]
         # Within the window, sliding attention is full attention.
         window = config.get("use_sliding_window") and config.get("sliding_window")
+        head_size, multipliers = config.get("head_dim") or config["hidden_size"] // heads, Multipliers()
+        if is_dense_granite(config):
+            embedding, residual, attention = (
+                config.get(f"{name}_multiplier", 1.0) for name in ("embedding", "residual", "attention")
+            )
+            multipliers = Multipliers(
+                embedding, residual, attention * head_size**0.5, 1 / config.get("logits_scaling", 1)
+            )
         architecture = Architecture(
             layers=config["num_hidden_layers"],
             hidden=config["hidden_size"],
-            intermediate=config["intermediate_size"],
+            intermediate=config.get("shared_intermediate_size") or config["intermediate_size"],
             heads=heads,
             kv_heads=config.get("num_key_value_heads") or heads,
-            head_size=config.get("head_dim") or config["hidden_size"] // heads,
+            head_size=head_size,
             vocabulary=config["vocab_size"],
             context=min(context, window or context, LONGEST_CONTEXT),
-            epsilon=config.get("rms_norm_eps", 1e-6),
+            # The residual stream is kept at the size of the stored embedding, so that a tied one stays tied.
+            epsilon=config.get("rms_norm_eps", 1e-6) / multipliers.embedding**2,
             tied=config.get("tie_word_embeddings", False),
             rope={"original_max_position_embeddings": context, "longest": context} | _rope_settings(config),
+            multipliers=multipliers,
         )
         _frequencies(architecture)
     except (KeyError, TypeError, ZeroDivisionError) as error:

@@ -1,26 +1,29 @@
 """A checkpoint to a bundle."""
 
+import contextlib
+import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.engine import bundle
 from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
 from hammer_edge.grounding.hints import load_hints, save_hints
 from hammer_edge_export.adapter import Adapter
-from hammer_edge_export.architecture import fits_fused_graph
-from hammer_edge_export.cache_scales import sample_tokens
+from hammer_edge_export.architecture import FAMILIES, fits_fused_graph, is_dense_granite, read_architecture
+from hammer_edge_export.checkpoint import HINTS, check_checkpoint_target, write_merged
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
-from hammer_edge_export.fused import write_fused_graph
+from hammer_edge_export.fused import Calibration, write_fused_graph
+from hammer_edge_export.general.release import general_checkpoint
 from hammer_edge_export.graph_writer import PRECISION_BITS
 from hammer_edge_export.plain import write_plain_graph
-from hammer_edge_export.self_check import PROBE_TEXT, Agreement, self_check
+from hammer_edge_export.sample_prompts import calibration_packs, checking_pack
+from hammer_edge_export.self_check import PROBE_TEXT, Agreement, DamagedError, self_check
 from hammer_edge_export.source import Source, find_adapter, find_checkpoint
-from hammer_edge_export.staging import check_replaceable, staged
+from hammer_edge_export.staging import check_replaceable, scratch_beside, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
-
-# `tune` leaves this file in the checkpoints that it saves.
-TUNED_HINTS = "hammer_edge_hints.json"
+from hammer_edge_export.tune.packing import Pack
 
 # Each withholds more wrong calls than right ones. `eval --calibrate` fits a stricter one.
 _STOCK_THRESHOLD = 0.15
@@ -43,65 +46,110 @@ def check_output(output: Path) -> None:
 
 
 def export(
-    model: str | Source,
+    model: str | Source | None,
     output: Path,
     *,
     precision: str = "int4",
+    quantizer: str = "auto",
     cache_precision: str = "fp32",
     target: str = "cpu",
     context: int | None = None,
     dialect: str | None = None,
     template: str | None = None,
     adapter: str | None = None,
+    checkpoint: Path | None = None,
 ) -> Exported:
-    """`model` and `adapter` are hub names or folders, and `template` is the text of a chat template."""
+    """`model` and `adapter` are hub names or folders, and `template` is the text of a chat template.
+
+    With no `model`, it is the general one. With a `checkpoint` folder, the merged weights are also saved there.
+    """
     check_output(output)
-    source = find_checkpoint(model) if isinstance(model, str) else model
-    config = source.json("config.json")
-    if "quantization_config" in config:
-        raise ExportError(f"{source.name} is already quantized. Export its FP32, FP16 or BF16 original.")
-    lora = Adapter(find_adapter(adapter)) if adapter else None
-    chosen = choose_dialect(source, dialect, template)
-    hints = source.folder / TUNED_HINTS
-    if cache_precision == "int8" and not fits_fused_graph(config):
-        raise ExportError("An INT8 cache needs a Llama, Qwen2 or Qwen3 model. Leave --cache-precision out.")
-    if target == "npu" and (cache_precision == "int8" or not fits_fused_graph(config)):
-        raise ExportError("--target npu needs a Llama, Qwen2 or Qwen3 model and an FP32 cache. Export for the CPU.")
+    if checkpoint:
+        check_checkpoint_target(checkpoint, output, model if isinstance(model, str) else None)
     if context and target != "npu":
         raise ExportError("--context is for --target npu: on a CPU the cache grows as needed. Leave it out.")
-    static_context = (context or _NPU_CONTEXT) if target == "npu" else None
-    with staged(output) as folder:
-        tokenizer = write_tokenizer(source, chosen, folder)
-        codec = tokenizer.codec
-        probe = codec.tokenizer.encode(PROBE_TEXT)[:24] or [0]
-        if fits_fused_graph(config):
-            sample = sample_tokens(codec) if cache_precision == "int8" else []
-            graph = write_fused_graph(source, lora, folder, PRECISION_BITS[precision], probe, sample, static_context)
+    if model is None and (template or dialect not in (None, "compact")):
+        raise ExportError("The general model knows only its own prompt. Leave --dialect and --template out.")
+    with contextlib.ExitStack() as stack:
+        if model is None:
+            source = general_checkpoint(stack.enter_context(scratch_beside(output)), adapter)
         else:
-            graph = write_plain_graph(source, lora, folder, PRECISION_BITS[precision], probe)
-        if lora:
-            lora.check_all_merged()
-        save_hints(load_hints(hints) if hints.is_file() else {}, folder / bundle.HINTS)
-        manifest = Manifest(
-            format=bundle.FORMAT,
-            source=source.name,
-            licence=source.licence(),
-            architecture=str(config.get("model_type")),
-            precision=precision,
-            graph=graph.kind,
-            vocabulary_size=len(codec.vocabulary.pieces),
-            context_length=graph.context_length,
-            cache=graph.cache,
-            dialect=asdict(chosen),
-            special_tokens=tokenizer.special_tokens,
-            leading_space=tokenizer.leading_space,
-            stop_tokens=list(codec.stop_tokens),
-            tuned=TUNED_DIALECT in config,
-            min_confidence=_TUNED_THRESHOLD if TUNED_DIALECT in config else _STOCK_THRESHOLD,
-            files={
-                name: bundle.describe_file(folder / name)
-                for name in (*_FILES, *[bundle.PREFILL_GRAPH] * bool(static_context))
-            },
-        )
-        manifest.save(folder)
-        return Exported(manifest, self_check(folder, probe, graph.expected_logits))
+            source = find_checkpoint(model) if isinstance(model, str) else model
+        config = source.json("config.json")
+        if "quantization_config" in config:
+            raise ExportError(f"{source.name} is already quantized. Export its FP32, FP16 or BF16 original.")
+        if not fits_fused_graph(config) and (cache_precision == "int8" or quantizer == "calibrated"):
+            raise ExportError(
+                f"An INT8 cache and --quantizer calibrated need a {FAMILIES} model. "
+                "Leave --cache-precision and --quantizer out."
+            )
+        if target == "npu" and (cache_precision == "int8" or not fits_fused_graph(config)):
+            raise ExportError(f"--target npu needs a {FAMILIES} model and an FP32 cache. Export for the CPU.")
+        lora = Adapter(find_adapter(adapter)) if adapter and model else None
+        static_context = (context or _NPU_CONTEXT) if target == "npu" else None
+        chosen = choose_dialect(source, dialect, template)
+        if checkpoint:
+            write_merged(source, lora, {}, stack.enter_context(staged(checkpoint)))
+
+        def write(is_calibrated: bool) -> Exported:
+            calibration = Calibration(weights=is_calibrated and precision != "fp32", cache=cache_precision == "int8")
+            with staged(output) as folder:
+                return _write_bundle(source, lora, chosen, precision, calibration, static_context, folder)
+
+        if quantizer != "auto" or (is_dense_granite(config) and precision == "int4"):
+            return write(quantizer != "nearest")
+        try:
+            return write(False)
+        except DamagedError:
+            print("Plain rounding damages this model, so it is quantized again with calibration.", file=sys.stderr)
+            return write(True)
+
+
+def _write_bundle(
+    source: Source,
+    adapter: Adapter | None,
+    dialect: Dialect,
+    precision: str,
+    calibration: Calibration,
+    static_context: int | None,
+    folder: Path,
+) -> Exported:
+    config, bits = source.json("config.json"), PRECISION_BITS[precision]
+    tokenizer = write_tokenizer(source, dialect, folder)
+    codec = tokenizer.codec
+    probes = [Pack.of(codec.tokenizer.encode(PROBE_TEXT)[:24] or [0])]
+    if fits_fused_graph(config):
+        if calibration.weights or calibration.cache:
+            calibration = calibration._replace(packs=calibration_packs(codec)[: None if calibration.weights else 1])
+        calls, room = checking_pack(codec), read_architecture(config).context
+        probes += [calls] * (bits < 32 and max(calls.positions) < min(room, static_context or room))
+        graph = write_fused_graph(source, adapter, folder, bits, probes, calibration, static_context)
+    else:
+        graph = write_plain_graph(source, adapter, folder, bits, probes[0].ids)
+    if adapter:
+        adapter.check_all_merged()
+    hints = source.folder / HINTS
+    save_hints(load_hints(hints) if hints.is_file() else {}, folder / bundle.HINTS)
+    manifest = Manifest(
+        format=bundle.FORMAT,
+        source=source.name,
+        licence=source.licence(),
+        architecture=str(config.get("model_type")),
+        precision=precision,
+        graph=graph.kind,
+        vocabulary_size=len(codec.vocabulary.pieces),
+        context_length=graph.context_length,
+        cache=graph.cache,
+        dialect=asdict(dialect),
+        special_tokens=tokenizer.special_tokens,
+        leading_space=tokenizer.leading_space,
+        stop_tokens=list(codec.stop_tokens),
+        tuned=TUNED_DIALECT in config,
+        min_confidence=_TUNED_THRESHOLD if TUNED_DIALECT in config else _STOCK_THRESHOLD,
+        files={
+            name: bundle.describe_file(folder / name)
+            for name in (*_FILES, *[bundle.PREFILL_GRAPH] * bool(static_context))
+        },
+    )
+    manifest.save(folder)
+    return Exported(manifest, self_check(folder, probes, graph.expected_logits))

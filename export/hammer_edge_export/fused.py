@@ -1,4 +1,4 @@
-"""The fused decoder graph for Llama, Qwen2 and Qwen3, written a layer at a time."""
+"""The fused decoder graph for Llama, Qwen2, Qwen3 and Granite, written a layer at a time."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,6 +17,7 @@ from hammer_edge_export.graph_writer import MICROSOFT, GraphWriter, Matrix
 from hammer_edge_export.reference import Reference
 from hammer_edge_export.source import Source
 from hammer_edge_export.tensors import Floats
+from hammer_edge_export.tune.packing import Pack
 from hammer_edge_export.weights import Layer, Weights
 
 _STATIC_WIDTHS = (8, CHUNK)
@@ -24,12 +25,20 @@ _INT8_CACHE: dict[str, Any] = {"k_quant_type": "PER_CHANNEL", "v_quant_type": "P
 
 
 class WrittenGraph(NamedTuple):
-    """What the manifest must say of a graph, and the source model's logits for the probe tokens."""
+    """What the manifest must say of a graph, and the source model's logits for each probe."""
 
     kind: str
     context_length: int
     cache: dict[str, Any]
-    expected_logits: Floats
+    expected_logits: list[Floats]
+
+
+class Calibration(NamedTuple):
+    """Samples, and what they are for: to quantize the `weights`, or to give an INT8 `cache` its scales."""
+
+    packs: Sequence[Pack] = ()
+    weights: bool = False
+    cache: bool = False
 
 
 def write_fused_graph(
@@ -37,14 +46,11 @@ def write_fused_graph(
     adapter: Adapter | None,
     folder: Path,
     bits: int,
-    probe: Sequence[int],
-    cache_sample: Sequence[int],
+    probes: Sequence[Pack],
+    calibration: Calibration,
     static_context: int | None = None,
 ) -> WrittenGraph:
-    """With a `cache_sample` of tokens to take scales from, the KV cache is INT8.
-
-    With a `static_context`, two graphs of fixed shapes are written, whose cache holds that many tokens.
-    """
+    """With a `static_context`, two graphs of fixed shapes are written, whose cache holds that many tokens."""
     shape = read_architecture(source.json("config.json"))
     context = min(static_context or shape.context, shape.context)
     capacity = context + _STATIC_WIDTHS[1] * bool(static_context)  # Padding needs room too.
@@ -52,16 +58,23 @@ def write_fused_graph(
     with (folder / WEIGHTS).open("wb") as file, tqdm(total=shape.layers + 2, desc="Exporting", unit="layer") as bar:
         graph = GraphWriter(file, bits, for_npu=bool(static_context))
         table = weights.embedding()
-        embedding, reference = graph.matrix(table), Reference(shape, table[list(probe)])
-        sample = Reference(shape, table[list(cache_sample)]) if cache_sample else None
+        embedding = graph.matrix(table)
+        references, samples = ([Reference(shape, table, own) for own in packs] for packs in (probes, calibration.packs))
         del table
         decoder = _Decoder(graph, shape, embedding, capacity)
         bar.update()
         for index in range(shape.layers):
             layer = weights.layer(index)
-            reference.apply(layer)
-            scales = channel_scales(*sample.apply(layer), shape.padded_head_size) if sample else []
-            decoder.add_layer(index, _with_padded_heads(layer, shape), scales)
+            for reference in references:
+                reference.apply(layer)
+            seen, scales, inputs = [sample.apply(layer) for sample in samples], [], {}
+            if calibration.cache:
+                keys, values = (np.concatenate(part, 1) for part in zip(*(own[1:] for own in seen), strict=True))
+                scales = channel_scales(keys, values, shape.padded_head_size)
+            if calibration.weights:
+                inputs = {name: np.concatenate([own.inputs[name] for own in seen]) for name in seen[0].inputs}
+                inputs["o"] = _pad_heads(inputs["o"].T, shape).T
+            decoder.add_layer(index, _with_padded_heads(layer, shape), scales, inputs)
             bar.update()
         final_norm, table = weights.final_norm(), weights.head()
         hidden, head = decoder.norm(final_norm), embedding if weights.tied else graph.matrix(table)
@@ -71,10 +84,11 @@ def write_fused_graph(
             _save_fused(graph, hidden, head, folder)
         bar.update()
     cache: dict[str, Any] = {"layers": shape.layers, "heads": shape.kv_heads, "head_size": shape.padded_head_size}
-    cache["precision"] = "int8" if sample else "fp32"
+    cache["precision"] = "int8" if calibration.cache else "fp32"
     if static_context:
         cache |= {"capacity": capacity, "widths": list(_STATIC_WIDTHS)}
-    return WrittenGraph("static" if static_context else "fused", context, cache, reference.logits(final_norm, table))
+    expected = [reference.logits(final_norm, table) for reference in references]
+    return WrittenGraph("static" if static_context else "fused", context, cache, expected)
 
 
 def _save_fused(graph: GraphWriter, hidden: str, head: Matrix, folder: Path) -> None:
@@ -109,13 +123,14 @@ class _Decoder:
         padding = ((0, 0), (0, (shape.padded_head_size - shape.head_size) // 2))
         self._rotary = [graph.floats(np.pad(table, padding)) for table in rotary_tables(shape, positions)]
 
-    def add_layer(self, index: int, layer: Layer, cache_scales: Sequence[Floats]) -> None:
+    def add_layer(self, index: int, layer: Layer, cache_scales: Sequence[Floats], inputs: Layer) -> None:
         graph = self._graph
 
         def project(value: str, name: str) -> str:
-            return graph.linear(value, graph.matrix(layer[name]), layer.get(f"{name}_bias"))
+            return graph.linear(value, graph.matrix(layer[name], inputs.get(name)), layer.get(f"{name}_bias"))
 
-        self._update = project(self._attention(index, layer, self.norm(layer["attention_norm"]), cache_scales), "o")
+        qkv = graph.matrix(np.concatenate([layer[name] for name in "qkv"]), inputs.get("q"))
+        self._update = project(self._attention(index, layer, qkv, cache_scales), "o")
         normed = self.norm(layer["mlp_norm"])
         gate = project(normed, "gate")
         if graph.for_npu:
@@ -135,10 +150,10 @@ class _Decoder:
         outputs = (normed, "", "", self._residual)
         return graph.node("SkipSimplifiedLayerNormalization", inputs, *outputs, domain=MICROSOFT, epsilon=epsilon)
 
-    def _attention(self, index: int, layer: Layer, normed: str, cache_scales: Sequence[Floats]) -> str:
+    def _attention(self, index: int, layer: Layer, matrix: Matrix, cache_scales: Sequence[Floats]) -> str:
         graph, shape = self._graph, self._shape
         bias = np.concatenate([layer[f"{name}_bias"] for name in "qkv"]) if "q_bias" in layer else None
-        packed = graph.linear(normed, graph.matrix(np.concatenate([layer[name] for name in "qkv"])), bias)
+        packed = graph.linear(self.norm(layer["attention_norm"]), matrix, bias)
         qkv = [packed, "", ""]
         if "q_norm" in layer or graph.for_npu:
             qkv = [f"{packed}_{name}" for name in "qkv"]
@@ -174,14 +189,13 @@ class _Decoder:
 
 
 def _with_padded_heads(layer: Layer, shape: Architecture) -> Layer:
+    padded = {name: _pad_heads(own, shape) for name, own in layer.items() if name.partition("_")[0] in ("q", "k", "v")}
+    return layer | padded | {"o": _pad_heads(layer["o"].T, shape).T}
+
+
+def _pad_heads(rows: Floats, shape: Architecture) -> Floats:
     """Zeros after each half of each head, since rotation pairs the halves."""
-    extra = (shape.padded_head_size - shape.head_size) // 2
-    if not extra:
-        return layer
-
-    def pad_rows(tensor: Floats) -> Floats:
-        halves = tensor.reshape(-1, shape.head_size // 2, tensor.size // len(tensor))
-        return np.pad(halves, ((0, 0), (0, extra), (0, 0))).reshape(-1, *tensor.shape[1:])
-
-    padded = {name: pad_rows(tensor) for name, tensor in layer.items() if name.partition("_")[0] in ("q", "k", "v")}
-    return layer | padded | {"o": pad_rows(layer["o"].T).T}
+    if not (extra := (shape.padded_head_size - shape.head_size) // 2):
+        return rows
+    halves = rows.reshape(-1, shape.head_size // 2, rows.size // len(rows))
+    return np.pad(halves, ((0, 0), (0, extra), (0, 0))).reshape(-1, *rows.shape[1:])

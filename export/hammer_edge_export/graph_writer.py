@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
 from hammer_edge.engine.bundle import WEIGHTS
+from hammer_edge_export.calibrated import quantize_calibrated
 from hammer_edge_export.quantization import BLOCK, quantize
 from hammer_edge_export.tensors import Floats
 
@@ -73,11 +74,14 @@ class GraphWriter:
     def floats(self, array: Floats) -> str:
         return self._tensor(self._store(array))
 
-    def matrix(self, weight: Floats) -> Matrix:
+    def matrix(self, weight: Floats, inputs: Floats | None = None) -> Matrix:
+        """With a sample of its `inputs`, the quantization is calibrated."""
         rows, columns = weight.shape
         if self._bits == 32:
             return Matrix(rows, columns, self._store(weight), None)
-        packed, scales = quantize(weight, self._bits)
+        packed, scales = (
+            quantize(weight, self._bits) if inputs is None else quantize_calibrated(weight, self._bits, inputs)
+        )
         return Matrix(rows, columns, self._store(packed), self._store(scales))
 
     def linear(self, value: str, matrix: Matrix, bias: Floats | None = None, *outputs: str) -> str:

@@ -48,7 +48,7 @@ def write_plain_graph(
     onnx.save(_quantized(graph, bits), folder / GRAPH, save_as_external_data=True, location=WEIGHTS)
     (folder / WEIGHTS).chmod((folder / GRAPH).stat().st_mode)  # onnx makes it readable by its owner only.
     context = min(getattr(model.config, "max_position_embeddings", 2048), LONGEST_CONTEXT)
-    return WrittenGraph("plain", context, cache, expected.logits[0].numpy())
+    return WrittenGraph("plain", context, cache, [expected.logits[0].numpy()])
 
 
 def _describe_cache(model: onnx.ModelProto, past: Any, kind: str | None) -> dict[str, Any]:

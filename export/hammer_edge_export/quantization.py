@@ -36,12 +36,16 @@ def quantize(weight: Floats, bits: int) -> Quantized:
     def fill(start: int) -> None:
         part = slice(start, start + _BLOCKS_AT_ONCE)
         levels, scales[part] = _best_levels(blocks[part], bits)
-        codes = (levels + 2 ** (bits - 1)).astype(np.uint8)
-        packed[part] = codes[:, 0::2] | codes[:, 1::2] << 4 if bits == 4 else codes
+        packed[part] = pack_levels(levels, bits)
 
     with ThreadPoolExecutor(usable_cores()) as pool:
         list(pool.map(fill, range(0, len(blocks), _BLOCKS_AT_ONCE)))
     return Quantized(packed.reshape(rows, -1, packed.shape[1]), scales.reshape(rows, -1))
+
+
+def pack_levels(levels: Floats, bits: int) -> NDArray[np.uint8]:
+    codes = (levels + 2 ** (bits - 1)).astype(np.uint8)
+    return codes[..., 0::2] | codes[..., 1::2] << 4 if bits == 4 else codes
 
 
 def round_trip(weight: Floats, bits: int) -> Floats:

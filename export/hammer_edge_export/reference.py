@@ -1,22 +1,37 @@
-"""The source model in numpy, run on a few tokens while its layers go by: for the self-check, and cache scales."""
+"""The source model in numpy, run on samples while its layers go by: for the self-check, and to calibrate."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from hammer_edge_export.architecture import Architecture, rotary_tables
 from hammer_edge_export.tensors import Floats
+from hammer_edge_export.tune.packing import Pack
 from hammer_edge_export.weights import Layer
 
 
-class Reference:
-    def __init__(self, architecture: Architecture, embedded: Floats) -> None:
-        self._shape = architecture
-        self._hidden = embedded
-        self._cos, self._sin = rotary_tables(architecture, len(embedded))
+class Seen(NamedTuple):
+    """What each of a layer's matrices was given, and its keys and values as the cache would hold them."""
 
-    def apply(self, layer: Layer) -> tuple[Floats, Floats]:
-        """Returns the layer's keys and values, as the cache would hold them."""
+    inputs: dict[str, Floats]
+    keys: Floats
+    values: Floats
+
+
+class Reference:
+    def __init__(self, architecture: Architecture, embedding: Floats, pack: Pack) -> None:
+        self._shape, self._pack = architecture, pack
+        self._hidden = embedding[pack.ids]
+        self._cos, self._sin = (own[pack.positions] for own in rotary_tables(architecture, max(pack.positions) + 1))
+        keys, contexts, starts = np.arange(len(pack.ids)), np.array(pack.contexts), np.array(pack.starts)
+        visible = (keys < contexts[:, None]) | ((starts[:, None] <= keys) & (keys <= keys[:, None]))
+        self._mask = np.where(visible, np.float32(0), np.float32(-np.inf))
+
+    def apply(self, layer: Layer) -> Seen:
+        inputs = {}
 
         def project(value: Floats, name: str) -> Floats:
+            inputs[name] = value
             return value @ layer[name].T + layer.get(f"{name}_bias", np.float32(0))
 
         count, size = len(self._hidden), self._shape.head_size
@@ -26,17 +41,23 @@ class Reference:
             q, k = self._norm(q, layer["q_norm"]), self._norm(k, layer["k_norm"])
         cached = self._rotate(k), v
         k, v = (np.repeat(part, len(q) // len(part), axis=0) for part in cached)
-        scores = np.where(np.tri(count, dtype=bool), self._rotate(q) @ k.swapaxes(1, 2) * size**-0.5, -np.inf)
-        attention = np.exp(scores - scores.max(-1, keepdims=True))
-        mixed = attention / attention.sum(-1, keepdims=True) @ v
+        mixed = np.stack(list(map(self._attend, self._rotate(q) * size**-0.5, k, v)))
         self._hidden = self._hidden + project(mixed.swapaxes(0, 1).reshape(count, -1), "o")
         normed = self._norm(self._hidden, layer["mlp_norm"])
         gate = project(normed, "gate")
         self._hidden = self._hidden + project(gate * (1 + np.tanh(gate / 2)) / 2 * project(normed, "up"), "down")
-        return cached
+        return Seen(inputs, *cached)
 
     def logits(self, final_norm: Floats, head: Floats) -> Floats:
-        return self._norm(self._hidden, final_norm) @ head.T
+        """After each token that the pack predicts from."""
+        return self._norm(self._hidden[self._pack.answering], final_norm) @ head.T
+
+    def _attend(self, queries: Floats, keys: Floats, values: Floats) -> Floats:
+        scores = queries @ keys.T + self._mask
+        scores -= scores.max(-1, keepdims=True)
+        weights = np.exp(scores, out=scores)
+        mixed: Floats = weights @ values / weights.sum(-1, keepdims=True)
+        return mixed
 
     def _norm(self, value: Floats, weight: Floats) -> Floats:
         normed: Floats = value / np.sqrt(np.square(value).mean(-1, keepdims=True) + self._shape.epsilon) * weight

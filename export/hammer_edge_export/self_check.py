@@ -1,5 +1,6 @@
 """Load a bundle that was just written, and hold its logits against the source model's."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,34 +8,47 @@ from pathlib import Path
 import numpy as np
 
 from hammer_edge.engine.bundle import Bundle
+from hammer_edge.engine.engine import Engine
 from hammer_edge.engine.graphs import Wanted
 from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import ExportError
 from hammer_edge_export.tensors import Floats
+from hammer_edge_export.tune.packing import Pack
 
 PROBE_TEXT = "Please remind me to water the plants at 7 tomorrow, and then tell me what the weather will be."
 
-# A wrong graph gives about 0. These catch that, and leave judging a lossy but sound one to `eval`.
+# A wrong graph gives about 0. These catch that, but cannot tell a lossy graph from a damaged one.
 _LEAST_CORRELATION = {"fp32": 0.999, "int8": 0.6, "int4": 0.3}
+_MOST_DIVERGENCE = 100
 
 
 @dataclass(frozen=True)
 class Agreement:
+    """`divergence` is the mean KL divergence over the tokens of some sample calls, if it was measured."""
+
     correlation: float
     largest_difference: float
     same_best_token: int
     positions: int
+    divergence: float | None
 
 
-def self_check(folder: Path, probe: Sequence[int], expected: Floats) -> Agreement:
-    """Half of the probe goes in one pass and the rest token by token, so the cache is checked too."""
+class DamagedError(ExportError):
+    """The graph is sound, but quantizing has changed its answers."""
+
+
+def self_check(folder: Path, probes: Sequence[Pack], expected_logits: Sequence[Floats]) -> Agreement:
+    """The first probe is plain text, and a second holds sample calls.
+
+    Half of the text goes in one pass and the rest token by token, so the cache is checked too.
+    """
     manifest = Bundle.open(folder).manifest
     precisions = (manifest.precision, manifest.cache["precision"])
     engine = open_engine(folder)
-    tokens, half = tuple(probe), (len(probe) + 1) // 2
+    tokens, half = tuple(probes[0].ids), (len(probes[0].ids) + 1) // 2
     rows = engine.score(tokens, [Wanted(position) for position in range(half)])
     rows += [engine.score(tokens, [Wanted(position)])[0] for position in range(half, len(tokens))]
-    found = np.stack(rows)
+    found, expected = np.stack(rows), expected_logits[0]
     ours, theirs = (logits - logits.mean(1, keepdims=True, dtype=np.float64) for logits in (found, expected))
     scale = np.linalg.norm(ours) * np.linalg.norm(theirs)
     correlation = float((ours * theirs).sum() / scale) if scale else float(np.allclose(ours, theirs))
@@ -44,4 +58,28 @@ def self_check(folder: Path, probe: Sequence[int], expected: Floats) -> Agreemen
             "No bundle was written. Try a higher --precision."
         )
     same = int((found.argmax(1) == expected.argmax(1)).sum())
-    return Agreement(correlation, float(np.abs(found - expected).max()), same, len(tokens))
+    divergence = _divergence(engine, probes[1], expected_logits[1]) if probes[1:] else None
+    if divergence is not None and not divergence <= _MOST_DIVERGENCE:
+        raise DamagedError(
+            f"The self-check failed: on sample calls, the bundle diverges from the source by {divergence:.3f} nats a "
+            f"token, and the limit is {_MOST_DIVERGENCE}. No bundle was written. Use --quantizer calibrated, or a "
+            "higher --precision."
+        )
+    return Agreement(correlation, float(np.abs(found - expected).max()), same, len(tokens), divergence)
+
+
+def _divergence(engine: Engine, pack: Pack, expected: Floats) -> float:
+    found = []
+    for _, group in itertools.groupby(pack.answering, pack.starts.__getitem__):
+        indices = list(group)
+        tokens, wanted = pack.seen_by(indices[-1]), [Wanted(pack.positions[index]) for index in indices]
+        engine.begin(tokens[: pack.contexts[indices[0]]], tokens[pack.contexts[indices[0]] : wanted[0].position + 1])
+        found += engine.score(tokens, wanted)
+    pairs = ((_log_softmax(ours), _log_softmax(theirs)) for ours, theirs in zip(found, expected, strict=True))
+    return float(np.mean([np.exp(theirs) @ (theirs - ours) for ours, theirs in pairs]))
+
+
+def _log_softmax(logits: Floats) -> Floats:
+    shifted = logits - logits.max()
+    result: Floats = shifted - np.log(np.exp(shifted).sum())
+    return result

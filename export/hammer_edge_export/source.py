@@ -1,6 +1,7 @@
 """Finding a checkpoint, in a folder or on the hub, and reading its small files."""
 
 import contextlib
+import functools
 import json
 import re
 from dataclasses import dataclass
@@ -67,12 +68,12 @@ class Source:
         return next((text.partition("\n")[0][:100] for text in texts if text), "unknown")
 
 
-def find_checkpoint(name: str) -> Source:
-    source = _find(name, _SMALL_FILES)
+def find_checkpoint(name: str, revision: str | None = None) -> Source:
+    source = _find(name, _SMALL_FILES, revision)
     if not source.json("config.json"):
         raise ExportError(f"{name} has no config.json, so it is not a transformers checkpoint. Check the name.")
     if not Path(name).is_dir() and not all((source.folder / file).is_file() for file in source.weight_files()):
-        source = Source(name, _download(name, [*_SMALL_FILES, *source.weight_files()]))
+        source = Source(name, _download(name, [*_SMALL_FILES, *source.weight_files()], revision))
     for file in source.weight_files():
         if not (source.folder / file).is_file():
             raise ExportError(
@@ -90,13 +91,13 @@ def find_adapter(name: str) -> Source:
     return source
 
 
-def _find(name: str, files: list[str]) -> Source:
+def _find(name: str, files: list[str], revision: str | None = None) -> Source:
     if Path(name).is_dir():
         _refuse_links_out(Path(name).resolve())
         return Source(Path(name).resolve().name, Path(name))
     if Path(name).exists() or not _HUB_NAME.fullmatch(name):
         raise ExportError(f"'{name}' is neither a folder nor a hub name such as HuggingFaceTB/SmolLM2-135M-Instruct.")
-    return Source(name, _download(name, files))
+    return Source(name, _download(name, files, revision))
 
 
 def _refuse_links_out(folder: Path) -> None:
@@ -111,16 +112,17 @@ def _refuse_links_out(folder: Path) -> None:
             raise ExportError(f"{path} is a link to outside the checkpoint's folder. Copy the folder with: cp -rL")
 
 
-def _download(name: str, files: list[str]) -> Path:
+def _download(name: str, files: list[str], revision: str | None) -> Path:
     """Falls back on the hub's local cache when the hub cannot be reached."""
     from huggingface_hub import snapshot_download
 
+    fetch = functools.partial(snapshot_download, name, revision=revision, allow_patterns=files)
     try:
-        return Path(snapshot_download(name, allow_patterns=files))
+        return Path(fetch())
     except Exception as error:
         # By itself the client gives up behind a dead proxy, and on a copy that transformers fetched without its card.
         with contextlib.suppress(Exception):
-            return Path(snapshot_download(name, allow_patterns=files, ignore_patterns=_PAPERS, local_files_only=True))
+            return Path(fetch(ignore_patterns=_PAPERS, local_files_only=True))
         cause = str(error).strip().partition("\n")[0][:160]
         raise ExportError(
             f"The model '{name}' is not a folder, and cannot be fetched from the hub ({cause}). Check the name and "

@@ -39,12 +39,28 @@ def staged(target: Path) -> Iterator[Path]:
             target.rename(previous)
         aside.rename(target)
     except OSError as error:
-        raise ExportError(
-            f"Cannot write {target}: {error.strerror or error}. Check the free space and the permissions."
-        ) from error
+        raise _unwritable(target, error) from error
     finally:
         shutil.rmtree(aside, ignore_errors=True)
         _settle(target, previous)
+
+
+@contextmanager
+def scratch_beside(target: Path) -> Iterator[Path]:
+    """A folder for large files that do not last. The system's own may be in memory."""
+    target = target.resolve()
+    scratch = target.with_name(f".{target.name}.scratch.{os.getpid()}.partial")
+    try:
+        scratch.mkdir(parents=True, exist_ok=True)
+        yield scratch
+    except OSError as error:
+        raise _unwritable(target, error) from error
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _unwritable(target: Path, error: OSError) -> ExportError:
+    return ExportError(f"Cannot write {target}: {error.strerror or error}. Check the free space and the permissions.")
 
 
 def _settle(target: Path, previous: Path) -> None:
@@ -58,7 +74,8 @@ def _clear_leftovers(target: Path, previous: Path) -> None:
     _settle(target, previous)
     for path in target.parent.glob(f".{escape(target.name)}.*.partial"):
         writer = path.name.split(".")[-2]
-        if writer.isdigit() and not _is_another_running_process(int(writer)):
+        is_own_scratch = path.name.endswith(f".scratch.{os.getpid()}.partial")
+        if writer.isdigit() and not is_own_scratch and not _is_another_running_process(int(writer)):
             shutil.rmtree(path, ignore_errors=True)
 
 

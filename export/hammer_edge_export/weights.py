@@ -1,4 +1,9 @@
-"""A checkpoint's tensors under the names and shapes that its architecture implies, with any adapter merged."""
+"""A checkpoint's tensors under the names and shapes that its architecture implies, with any adapter merged.
+
+Granite's multipliers are folded into the weights, which leaves a plain Llama.
+"""
+
+import numpy as np
 
 from hammer_edge.errors import ExportError
 from hammer_edge_export.adapter import Adapter
@@ -19,8 +24,7 @@ class Weights:
         self._names = self._files.names()
         self._shape = architecture
         self._adapter = adapter
-        # An adapter on either of two tied tensors parts them.
-        self.tied = architecture.tied and not (adapter and (adapter.changes(_EMBEDDING) or adapter.changes(_HEAD)))
+        self.tied = architecture.tied and not (adapter and adapter.parts_tied_tensors())
 
     def embedding(self) -> Floats:
         return self._read(f"{_EMBEDDING}.weight", self._shape.vocabulary, self._shape.hidden)
@@ -29,7 +33,7 @@ class Weights:
         return self._read(f"{_HEAD}.weight", self._shape.vocabulary, self._shape.hidden)
 
     def final_norm(self) -> Floats:
-        return self._read("model.norm.weight", self._shape.hidden)
+        return self._read("model.norm.weight", self._shape.hidden) * np.float32(self._shape.multipliers.logits)
 
     def layer(self, index: int) -> Layer:
         shape, prefix = self._shape, f"model.layers.{index}"
@@ -41,6 +45,9 @@ class Weights:
         }
         attention = {"q": (queries, hidden), "k": (keys, hidden), "v": (keys, hidden), "o": (hidden, queries)}
         mlp = {"gate": (inner, hidden), "up": (inner, hidden), "down": (hidden, inner)}
+        if (fused := f"{prefix}.shared_mlp.input_linear.weight") in self._names:
+            layer["gate"], layer["up"] = np.split(self._read(fused, 2 * inner, hidden), 2)
+            layer["down"], mlp = self._read(f"{prefix}.shared_mlp.output_linear.weight", hidden, inner), {}
         for block, projections in (("self_attn", attention), ("mlp", mlp)):
             for name, size in projections.items():
                 layer[name] = self._read(f"{prefix}.{block}.{name}_proj.weight", *size)
@@ -49,6 +56,10 @@ class Weights:
         for name in ("q_norm", "k_norm"):
             if (norm := f"{prefix}.self_attn.{name}.weight") in self._names:
                 layer[name] = self._read(norm, shape.head_size)
+        update = shape.multipliers.residual / shape.multipliers.embedding
+        for name, factor in (("q", shape.multipliers.queries), ("o", update), ("down", update)):
+            for key in layer.keys() & {name, f"{name}_bias"} if factor != 1 else ():
+                layer[key] = layer[key] * np.float32(factor)
         return layer
 
     def _read(self, name: str, *shape: int) -> Floats:

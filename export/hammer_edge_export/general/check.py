@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from hammer_edge.calls import Call, PendingCall
 from hammer_edge.errors import HammerEdgeError
 from hammer_edge.languages import words_of
 from hammer_edge.schema.structure import Schema, branches, member_schema, walk
-from hammer_edge.tools.cases import Case, read_cases, schema_faults
-from hammer_edge_export.general.corpus import CORPUS, NO_CALL_KINDS, App, Exchange, Request, read_apps
+from hammer_edge.tools.cases import read_cases, schema_faults
+from hammer_edge_export.general.corpus import CORPUS, NO_CALL_KINDS, App, Request, as_case, read_apps
 
 # Two requests of ten words that differ in one share 9 of 11 words.
 _NEAR_COPY = 0.8
@@ -46,17 +45,6 @@ def request_faults(request: Request, app: App) -> Iterator[str]:
                 yield "only a required argument can be ..."
             unsaid = (text for text in copied_texts(call.arguments, root, root) if text.casefold() not in said)
             yield from (f"'{text}' is not said" for text in unsaid)
-
-
-def as_case(exchange: Exchange) -> Case:
-    calls, pending = [], []
-    for call in exchange.calls:
-        given = {key: value for key, value in call.arguments.items() if value is not ...}
-        if missing := [key for key in call.arguments if key not in given]:
-            pending.append(PendingCall(call.name, given, missing))
-        else:
-            calls.append(Call(call.name, given))
-    return Case(0, exchange.text, calls, pending, context=exchange.context)
 
 
 def copied_texts(value: Any, schema: Schema, root: Schema) -> Iterator[str]:

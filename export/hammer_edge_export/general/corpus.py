@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from hammer_edge.calls import Call
+from hammer_edge.calls import Call, PendingCall
 from hammer_edge.errors import InputError
+from hammer_edge.tools.cases import Case
 from hammer_edge.tools.loading import read_yaml
 from hammer_edge.tools.tool import Tool, tool_from_schema
 
@@ -83,6 +84,17 @@ def read_app(path: Path) -> App:
             except (SyntaxError, ValueError) as error:
                 app.faults.append(f"cannot be read ({error}): {line}")
     return app
+
+
+def as_case(exchange: Exchange) -> Case:
+    calls, pending = [], []
+    for call in exchange.calls:
+        given = {key: value for key, value in call.arguments.items() if value is not ...}
+        if missing := [key for key in call.arguments if key not in given]:
+            pending.append(PendingCall(call.name, given, missing))
+        else:
+            calls.append(Call(call.name, given))
+    return Case(0, exchange.text, calls, pending, context=exchange.context)
 
 
 def _read_exchange(turn: str) -> Exchange:

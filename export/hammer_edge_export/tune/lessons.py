@@ -87,8 +87,8 @@ class Curriculum:
         offered = swapper.tools_for(drawn)
         if rng.random() < self._shares.new_defaults:
             offered, drawn = with_new_defaults(offered, drawn, rng)
-        renaming = self._choose_names(offered, rng)
-        return Lesson([renaming.tool(tool) for tool in offered], [_renamed(example, renaming) for example in drawn])
+        renaming = choose_names(offered, self._shares, rng)
+        return Lesson([renaming.tool(tool) for tool in offered], [renamed(example, renaming) for example in drawn])
 
     def _gather(self, rng: random.Random) -> tuple[dict[str, Tool], list[Example], list[Example]]:
         """Cases with their own tools come a few to a topic, so several topics share one list of tools."""
@@ -170,32 +170,32 @@ class Curriculum:
             example = (later_turn() if fitting and rng.random() < shares.dialogue else None) or draw_one()
             if example.text and rng.random() < shares.spoken:
                 example = phrasing.spoken(example, tools, language, rng)
-            drawn.append(_distracted(example, fitting, rng))
+            drawn.append(distracted(example, fitting, rng))
         return drawn
 
-    def _choose_names(self, tools: list[Tool], rng: random.Random) -> Renaming:
-        shares = self._shares
-        weights = [shares.masked, shares.misleading, shares.restyled]
-        style = rng.choices(["masked", "misleading", "restyled", "original"], [*weights, max(0, 1 - sum(weights))])[0]
-        if style == "original":
-            return Renaming({}, {})
-        if style != "restyled":
-            return renaming_in_style(tools, style, rng)
-        joint, first, later = rng.choice(
-            [
-                *(("", str.lower, str.capitalize), ("", str.capitalize, str.capitalize), ("_", str.upper, str.upper)),
-                *(("-", str.lower, str.lower), (".", str.lower, str.lower), ("_", str.lower, str.lower)),
-            ]
-        )
 
-        def restyle(name: str) -> str:
-            head, *rest = name_words(name)
-            return joint.join([first(head), *map(later, rest)])
+def choose_names(tools: list[Tool], shares: Shares, rng: random.Random) -> Renaming:
+    weights = [shares.masked, shares.misleading, shares.restyled]
+    style = rng.choices(["masked", "misleading", "restyled", "original"], [*weights, max(0, 1 - sum(weights))])[0]
+    if style == "original":
+        return Renaming({}, {})
+    if style != "restyled":
+        return renaming_in_style(tools, style, rng)
+    joint, first, later = rng.choice(
+        [
+            *(("", str.lower, str.capitalize), ("", str.capitalize, str.capitalize), ("_", str.upper, str.upper)),
+            *(("-", str.lower, str.lower), (".", str.lower, str.lower), ("_", str.lower, str.lower)),
+        ]
+    )
 
-        return Renaming.by_rule(tools, restyle, lambda _, key: restyle(key))
+    def restyle(name: str) -> str:
+        head, *rest = name_words(name)
+        return joint.join([first(head), *map(later, rest)])
+
+    return Renaming.by_rule(tools, restyle, lambda _, key: restyle(key))
 
 
-def _distracted(example: Example, others: Sequence[Example], rng: random.Random) -> Example:
+def distracted(example: Example, others: Sequence[Example], rng: random.Random) -> Example:
     """Apps pass history and context whether they matter or not, so the model must learn when to ignore them."""
     if others and not example.history and rng.random() < _DISTRACTION_SHARE * (1 if example.calls else 4):
         example = dialogue.after(rng.choice(others), example, rng)
@@ -206,6 +206,6 @@ def _distracted(example: Example, others: Sequence[Example], rng: random.Random)
     return example
 
 
-def _renamed(example: Example, renaming: Renaming) -> Example:
+def renamed(example: Example, renaming: Renaming) -> Example:
     history = tuple(replace(turn, calls=tuple(map(renaming.call, turn.calls))) for turn in example.history)
     return replace(example, calls=tuple(map(renaming.call, example.calls)), history=history, slots=())

@@ -1,64 +1,62 @@
 """The model under training: its loss, its optimizer, and fixing its layers on the export's grid."""
 
 import math
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import nn
-from transformers import AttentionInterface, AutoModelForCausalLM
+from transformers import AutoModelForCausalLM
 
 from hammer_edge.engine.cpu import cpu_features
 from hammer_edge.errors import ExportError
 from hammer_edge_export.quantization import round_trip
-from hammer_edge_export.tune.packing import IGNORED, Pack, attention_blocks, packed_attention
+from hammer_edge_export.tune.decoder import Decoder
+from hammer_edge_export.tune.low_rank import LowRank
+from hammer_edge_export.tune.packing import GRAIN, IGNORED, Pack
 
-_LORA_RANK = 32
+THREADS = 2
+
 _LARGEST_FULLY_TUNED = 450e6
 _LEARNING_RATES = {"full": 3e-4, "lora": 6e-4}
-
-
-class _LowRank(nn.Module):
-    """A frozen linear layer with a trainable update of low rank."""
-
-    def __init__(self, base: nn.Linear) -> None:
-        super().__init__()
-        self.base = base.requires_grad_(False)
-        self.down = nn.Parameter(
-            (torch.randn(_LORA_RANK, base.in_features) / math.sqrt(base.in_features)).to(base.weight)
-        )
-        self.up = nn.Parameter(base.weight.new_zeros(base.out_features, _LORA_RANK))
-
-    def forward(self, value: torch.Tensor) -> torch.Tensor:
-        result: torch.Tensor = self.base(value) + value @ self.down.T @ self.up.T
-        return result
+# Granite's weights are about a sixth of the size of SmolLM2's, and a full tune must move them that much less.
+_GRANITE_FULL_RATE = 5e-5
 
 
 class Student:
-    """Computes in BF16 where that is fast, while the optimizer keeps FP32 copies of the trainable weights."""
+    """Computes in BF16 where that is fast, while the optimizer keeps FP32 copies of the trainable weights.
 
-    def __init__(self, folder: Path, bits: int, method: str | None) -> None:
+    With LoRA, the lowest `frozen_layers` get no update, which shortens the backward pass.
+    """
+
+    def __init__(self, folder: Path, bits: int, method: str | None, rank: int = 32, frozen_layers: int = 0) -> None:
         has_gpu = torch.cuda.is_available()
         has_bf16 = torch.cuda.is_bf16_supported() if has_gpu else _cpu_gains_from_bf16()
         self.device, self.dtype = "cuda" if has_gpu else "cpu", torch.bfloat16 if has_bf16 else torch.float32
-        AttentionInterface.register("packed", packed_attention)
         try:
             self.model: Any = AutoModelForCausalLM.from_pretrained(
-                folder, dtype=self.dtype, attn_implementation="packed", use_safetensors=True, trust_remote_code=False
+                folder, dtype=self.dtype, use_safetensors=True, trust_remote_code=False
             ).to(self.device)
         except (OSError, ValueError, RuntimeError) as error:
             raise ExportError(f"transformers cannot load {folder} ({error}). Download the model again.") from error
         self.method = method or ("full" if self.model.num_parameters() <= _LARGEST_FULLY_TUNED else "lora")
-        self.default_learning_rate = _LEARNING_RATES[self.method]
+        is_full_granite = self.method == "full" and self.model.config.model_type.startswith("granite")
+        self.default_learning_rate = _GRANITE_FULL_RATE if is_full_granite else _LEARNING_RATES[self.method]
         self.layers = self.model.model.layers
+        self.decoder = Decoder(self.model)
         self.fixed_layers = 0
         self._bits = bits
+        self._pool = ThreadPoolExecutor(THREADS)
+        self._rivals: torch.Tensor | None = None
+        self.model.requires_grad_(self.method == "full")
         for table in {self.model.get_input_embeddings().weight, self.model.get_output_embeddings().weight}:
             table.requires_grad_(False)
             self._put_on_grid(table, table)
-        if self.method == "lora":
-            for parent, name, linear in _linears(self.layers):
-                setattr(parent, name, _LowRank(linear))
+        for index, layer in enumerate(self.layers) if self.method == "lora" else ():
+            for parent, name, linear in _linears(layer):
+                setattr(parent, name, LowRank(linear, rank * (index >= frozen_layers)))
         self._masters = {
             weight: weight if self.dtype == torch.float32 else weight.detach().float()
             for weight in self.model.parameters()
@@ -66,35 +64,64 @@ class Student:
         }
         self._optimizer = torch.optim.AdamW(self._masters.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
 
+    def take_shortcuts(self, sample: Pack, rivals: Sequence[int]) -> None:
+        """Trade a little exactness for speed on a CPU: frozen products in INT8, and a softmax over fewer tokens.
+
+        Only the tokens of a pack and these `rivals` then compete. That suits answers which copy from their prompt.
+        """
+        self._rivals = torch.tensor(rivals, device=self.device)
+        if self.device == "cpu" and cpu_features() & {"avx512_vnni", "avx_vnni"}:
+            adapted = (linear for _, _, linear in _linears(self.layers) if isinstance(linear, LowRank))
+            hooks = [own.register_forward_hook(lambda own, given, _: own.use_int8(given[0])) for own in adapted]
+            with torch.no_grad():
+                self.loss(sample)
+            for hook in hooks:
+                hook.remove()
+
     def loss(self, pack: Pack) -> torch.Tensor:
         """Mean cross-entropy of the answers' tokens."""
-        config, head = self.model.config, self.model.get_output_embeddings()
-        ids, positions, predicting, targets = (
-            torch.tensor(values, device=self.device)
-            for values in (pack.ids, pack.positions, pack.predicting, pack.targets)
-        )
-        blocks = attention_blocks(pack, config.num_attention_heads // config.num_key_value_heads, head.weight)
-        hidden = self.model.model(ids[None], position_ids=positions[None], use_cache=False, blocks=blocks)[0]
-        return nn.functional.cross_entropy(head(hidden[0, predicting]).float(), targets, ignore_index=IGNORED)
+        targets, tokens = torch.tensor(pack.targets, device=self.device), None
+        if self._rivals is not None:
+            seen = torch.cat([targets.new_tensor(pack.ids), targets.clamp(min=0)]).unique()
+            others = self._rivals[~torch.isin(self._rivals, seen)]
+            tokens = torch.cat([seen, others[: (len(seen) + len(others)) // GRAIN * GRAIN - len(seen)]])
+            targets = torch.where(targets == IGNORED, IGNORED, torch.searchsorted(seen, targets))
+        return nn.functional.cross_entropy(self.decoder.logits(pack, tokens), targets, ignore_index=IGNORED)
 
-    def learn(self, pack: Pack, learning_rate: float) -> float:
-        loss = self.loss(pack)
-        if not loss.isfinite():
+    def learn(self, packs: Sequence[Pack], learning_rate: float) -> float:
+        """One step. Several packs are shared out among THREADS, which wastes less than sharing out every operation."""
+        weights = [weight for weight in self._masters if weight.requires_grad]
+        sizes = [sum(target != IGNORED for target in pack.targets) for pack in packs]
+
+        def differentiate(pack: Pack, size: int) -> tuple[float, Sequence[torch.Tensor]]:
+            torch.set_flush_denormal(True)  # Tiny gradients would otherwise take the CPU's slow path.
+            loss = self.loss(pack) * (size / sum(sizes))
+            return loss.item(), torch.autograd.grad(loss, weights)
+
+        losses, gradients = zip(*(self._pool.map if packs[1:] else map)(differentiate, packs, sizes), strict=True)
+        if not math.isfinite(sum(losses)):
             raise ExportError("Training diverged. Run again with a lower --learning-rate.")
-        loss.backward()  # type: ignore[no-untyped-call]
-        active = {weight: master for weight, master in self._masters.items() if weight.grad is not None}
-        for weight, master in active.items():
-            assert weight.grad is not None
-            gradient, weight.grad = weight.grad.float(), None
-            master.grad = gradient
-        nn.utils.clip_grad_norm_(active.values(), 1.0)
+        masters = [self._masters[weight] for weight in weights]
+        for master, first, *others in zip(masters, *gradients, strict=True):
+            master.grad = sum(others, first.float().contiguous())
+        del gradients
+        nn.utils.clip_grad_norm_(masters, 1.0)
         self._optimizer.param_groups[0]["lr"] = learning_rate
         self._optimizer.step()
         self._optimizer.zero_grad()
         with torch.no_grad():
-            for weight, master in active.items():
+            for weight, master in zip(weights, masters, strict=True):
                 weight.copy_(master)
-        return loss.item()
+        return float(sum(losses))
+
+    def adapter(self) -> dict[str, torch.Tensor]:
+        """The updates that have not been merged, under PEFT's names."""
+        return {
+            f"base_model.model.{name}.lora_{letter}.weight": self._masters[weight].detach()
+            for name, module in self.model.named_modules()
+            if isinstance(module, LowRank) and len(module.down)
+            for letter, weight in (("A", module.down), ("B", module.up))
+        }
 
     def fix_layers(self, count: int) -> None:
         """Merge the lowest `count` layers, round them as export will, and stop training them.
@@ -103,9 +130,10 @@ class Student:
         """
         for layer in self.layers[self.fixed_layers : count]:
             for parent, name, linear in _linears(layer):
-                if isinstance(linear, _LowRank):
-                    merged = linear.base.weight.float() + self._masters[linear.up] @ self._masters[linear.down]
-                    self._put_on_grid(linear.base.weight, merged)
+                if isinstance(linear, LowRank):
+                    up, down = (self._masters.get(own, own).float() for own in (linear.up, linear.down))
+                    self._put_on_grid(linear.base.weight, linear.base.weight.float() + up @ down)
+                    linear.requires_grad_(False)
                     setattr(parent, name, linear.base)
                 else:
                     self._put_on_grid(linear.weight, self._masters[linear.weight])
@@ -143,5 +171,5 @@ def _linears(root: nn.Module) -> list[tuple[nn.Module, str, Any]]:
         (parent, name, child)
         for parent in root.modules()
         for name, child in parent.named_children()
-        if isinstance(child, nn.Linear | _LowRank) and not isinstance(parent, _LowRank)
+        if isinstance(child, nn.Linear | LowRank) and not isinstance(parent, LowRank)
     ]

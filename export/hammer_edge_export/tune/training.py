@@ -27,14 +27,14 @@ def train(
     student: Student, pack_for: Callable[[int], Pack], steps: int, learning_rate: float, progress_file: Path
 ) -> list[float]:
     """Returns each step's loss."""
-    _keep_freed_memory()
-    torch.set_flush_denormal(True)  # Tiny gradients would otherwise take the CPU's slow path.
+    keep_freed_memory()
+    torch.set_flush_denormal(True)  # Before torch starts its threads, which inherit it.
     losses = _resume(student, progress_file)
     next_save = time.monotonic() + SECONDS_BETWEEN_SAVES
     with tqdm(desc="Tuning", total=steps, initial=len(losses), unit="step", smoothing=0.02) as bar:
         for step in range(len(losses), steps):
             student.fix_layers(int(len(student.layers) * _fixed_share(step / steps)))
-            losses.append(student.learn(pack_for(step), learning_rate * _rate_factor((step + 1) / steps)))
+            losses.append(student.learn([pack_for(step)], learning_rate * _rate_factor((step + 1) / steps)))
             bar.set_postfix(loss=f"{sum(losses[-20:]) / len(losses[-20:]):.4f}", refresh=False)
             bar.update()
             if (began := time.monotonic()) >= next_save:
@@ -68,9 +68,10 @@ def _resume(student: Student, progress_file: Path) -> list[float]:
     return list(saved["losses"])
 
 
-def _keep_freed_memory() -> None:
+def keep_freed_memory() -> None:
     """glibc hands large blocks back to the kernel, and every step would then fault them in again."""
     if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_max = -1, -4
+        trim_threshold, mmap_max, arena_max = -1, -4, -8
+        ctypes.CDLL(None).mallopt(arena_max, 1)  # Another thread's arena would map its large blocks all the same.
         ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
         ctypes.CDLL(None).mallopt(mmap_max, 0)

@@ -20,11 +20,12 @@ from hammer_edge.languages import OTHER, Language, detect_language, known_langua
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool
 from hammer_edge_export.architecture import fits_fused_graph, read_architecture
+from hammer_edge_export.checkpoint import HINTS, check_checkpoint_target, copy_papers
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
-from hammer_edge_export.exporter import TUNED_HINTS, Exported, check_output, export
+from hammer_edge_export.exporter import Exported, check_output, export
 from hammer_edge_export.graph_writer import PRECISION_BITS
-from hammer_edge_export.source import WEIGHTS, Source, find_checkpoint
-from hammer_edge_export.staging import check_replaceable, staged
+from hammer_edge_export.source import Source, find_checkpoint
+from hammer_edge_export.staging import staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
 from hammer_edge_export.tune.case_checks import hold_back
 from hammer_edge_export.tune.lessons import Curriculum
@@ -33,12 +34,6 @@ from hammer_edge_export.tune.report import score, tool_rows
 from hammer_edge_export.tune.settings import Settings
 from hammer_edge_export.tune.student import Student
 from hammer_edge_export.tune.training import train
-
-_COPIED = (
-    *("generation_config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json"),
-    "chat_template.jinja",
-)
-_CARD = "README.md"
 
 
 @dataclass(frozen=True)
@@ -56,7 +51,9 @@ def tune(
     model: str, tools: Sequence[Tool], cases: Sequence[Case], output: Path, checkpoint: Path | None, settings: Settings
 ) -> Tuned:
     began = time.monotonic()
-    _check_targets(model, output, checkpoint)
+    check_output(output)
+    if checkpoint:
+        check_checkpoint_target(checkpoint, output, model)
     language = _language(settings.language, cases)
     source = find_checkpoint(model)
     if not fits_fused_graph(source.json("config.json")):
@@ -111,16 +108,6 @@ def tune(
     return Tuned(exported, report)
 
 
-def _check_targets(model: str, output: Path, checkpoint: Path | None) -> None:
-    check_output(output)
-    if checkpoint:
-        one, other = output.resolve(), checkpoint.resolve()
-        if one.is_relative_to(other) or other.is_relative_to(one) or other == Path(model).resolve():
-            raise InputError("--checkpoint must be a folder of its own, apart from the source and the bundle.")
-        check_replaceable(checkpoint, (*_COPIED, _CARD, TUNED_HINTS, "config.json", WEIGHTS), TUNED_HINTS)
-        checkpoint.resolve().parent.mkdir(parents=True, exist_ok=True)
-
-
 def _language(code: str | None, cases: Sequence[Case]) -> Language:
     if code is None:
         return detect_language(case.query for case in cases)
@@ -154,13 +141,8 @@ def _save_checkpoint(student: Student, source: Source, dialect: str, hints: Hint
     setattr(student.model.config, TUNED_DIALECT, dialect)
     with staged(target) as folder:
         student.model.save_pretrained(folder)
-        save_hints(hints, folder / TUNED_HINTS)
-        for name in _COPIED:
-            if (source.folder / name).is_file():
-                shutil.copyfile(source.folder / name, folder / name)
-        licence = source.licence().replace("'", "''")
-        card = f"---\nlicense: '{licence}'\n---\n{source.name}, tuned for one app's tools in the {dialect} dialect.\n"
-        (folder / _CARD).write_text(card, encoding="utf-8")
+        save_hints(hints, folder / HINTS)
+        copy_papers(source, f"{source.name}, tuned for one app's tools in the {dialect} dialect.", folder)
 
 
 def _score_untuned(
