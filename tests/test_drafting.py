@@ -8,7 +8,8 @@ from hammer_edge import Call, ToolRegistry
 from hammer_edge.dialects.dialect import SYNTAXES
 from hammer_edge.grounding.hints import learn_hints, save_hints
 from hammer_edge.tools.cases import read_cases
-from hammer_edge_export.exporter import TUNED_HINTS, export
+from hammer_edge_export.checkpoint import HINTS
+from hammer_edge_export.exporter import export
 from random_schemas import random_parameters
 from support import HOME, ScriptedModel, random_script
 
@@ -47,7 +48,7 @@ def test_a_request_that_names_its_tool_and_values_takes_one_pass(tiny_bundle, di
 
 def test_hints_from_cases_find_text_and_implied_values(tiny_checkpoint, tmp_path):
     hints = learn_hints((case.query, case.calls) for case in read_cases(HOME / "train.jsonl") if not case.pending)
-    save_hints(hints, shutil.copytree(tiny_checkpoint, tmp_path / "in") / TUNED_HINTS)
+    save_hints(hints, shutil.copytree(tiny_checkpoint, tmp_path / "in") / HINTS)
     export(str(tmp_path / "in"), tmp_path / "out", dialect="compact")
     scripted = ScriptedModel(tmp_path / "out")
     scripted.decide([], TOOLS)

@@ -1,4 +1,4 @@
-"""Convert a hub model or a checkpoint folder into a bundle."""
+"""Make a bundle of the general model, a hub model or a checkpoint folder."""
 
 import argparse
 from pathlib import Path
@@ -13,13 +13,25 @@ if TYPE_CHECKING:
 
 
 def add_output_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("source", metavar="SOURCE", help="a hub name, or a folder with safetensors weights")
+    parser.add_argument(
+        "source",
+        metavar="SOURCE",
+        nargs="?",
+        help="a hub name, or a folder with safetensors weights (default: hammer-edge's general model)",
+    )
     parser.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="where the bundle goes")
     parser.add_argument("--precision", choices=["int4", "int8", "fp32"], default="int4", help="default: int4")
+    parser.add_argument("--checkpoint", metavar="DIR2", type=Path, help="also save a merged transformers checkpoint")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output_arguments(parser)
+    parser.add_argument(
+        "--quantizer",
+        choices=["auto", "nearest", "calibrated"],
+        default="auto",
+        help="calibrated is slower and more exact (default: only where plain rounding damages the model)",
+    )
     parser.add_argument(
         "--cache-precision", choices=["fp32", "int8"], default="fp32", help="of the KV cache (default: fp32)"
     )
@@ -40,12 +52,14 @@ def run(arguments: argparse.Namespace) -> None:
             arguments.source,
             arguments.output,
             precision=arguments.precision,
+            quantizer=arguments.quantizer,
             cache_precision=arguments.cache_precision,
             target=arguments.target,
             context=arguments.context,
             dialect=arguments.dialect,
             template=read_text(arguments.template) if arguments.template else None,
             adapter=arguments.adapter,
+            checkpoint=arguments.checkpoint,
         )
     print_exported(exported, arguments.output)
 
@@ -58,6 +72,8 @@ def print_exported(exported: "Exported", output: Path) -> None:
         f"Self-check passed: logits correlate {agreement.correlation:.4f} with the source's, and the best token is "
         f"the same at {agreement.same_best_token} of {agreement.positions} positions."
     )
+    if agreement.divergence is not None:
+        print(f"On sample calls, it diverges from the source by {agreement.divergence:.3f} nats a token.")
     print(f"Source licence: {manifest.licence}. It covers the bundle too{_licence_warning(manifest.licence)}.")
 
 

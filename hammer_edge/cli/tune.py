@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from pathlib import Path
 from typing import Any
 
 from hammer_edge.cli import options
@@ -32,7 +31,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     share = options.number(float, 0, 1)
     add_output_arguments(parser)
     add_suite_arguments(parser)
-    parser.add_argument("--checkpoint", metavar="DIR2", type=Path, help="also save a merged transformers checkpoint")
     parser.add_argument("--keep-dialect", action="store_true", help="keep the model's own call format")
     parser.add_argument("--language", metavar="CODE", help="en, de or other (default: detected)")
     parser.add_argument("--method", choices=["full", "lora"], help="default: full up to 450M parameters")

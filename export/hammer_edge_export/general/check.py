@@ -60,7 +60,7 @@ def copied_texts(value: Any, schema: Schema, root: Schema) -> Iterator[str]:
 
 
 class NearCopies:
-    """Finds an earlier text with nearly the same words. Only texts that share one of their rarest words are compared."""
+    """Finds an earlier text with nearly the same words, among those that share one of its rarest."""
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._counts = Counter(word for text in texts for word in set(words_of(text)))
