@@ -61,6 +61,16 @@ def real_bundle(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def general_bundle(tmp_path_factory):
+    """The general model. `make test` exports it once for all the checks, and names it in GENERAL_BUNDLE."""
+    if ready := os.environ.get("GENERAL_BUNDLE"):
+        return Path(ready)
+    folder = tmp_path_factory.mktemp("general")
+    export(None, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
 def qwen_bundle(tmp_path_factory):
     """`qwen_bundle(kind)` is a checkpoint and its bundle, with random weights but Qwen's vocabulary and template."""
 
