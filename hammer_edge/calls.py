@@ -24,6 +24,20 @@ class PendingCall:
 
 
 @dataclass(frozen=True)
+class OutOfRange:
+    """A number that the request gave for a tool's `parameter`, and the limits that it breaks. No call is made of it.
+
+    `value` is in the parameter's own unit. A limit is None where the schema has none.
+    """
+
+    name: str
+    parameter: str
+    value: float
+    minimum: float | None
+    maximum: float | None
+
+
+@dataclass(frozen=True)
 class Result:
     """What came of one call: the handler's `value`, or an `error` message and the `exception` behind it, if any."""
 
@@ -82,7 +96,8 @@ class Decision:
     reason: Reason | None
     confidence: float
     stats: Stats = field(compare=False)
+    out_of_range: list[OutOfRange] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
-        """The decision as `call --json` prints it."""
-        return asdict(self)
+        """The decision as `call --json` prints it. `out_of_range` is there only if it holds something."""
+        return {key: value for key, value in asdict(self).items() if value or key != "out_of_range"}
