@@ -15,9 +15,9 @@ from replay import Replay, read_leniently
 MOST_TOKENS = 256
 
 
-def decode_freely(model, replay, case):
+def decode_freely(engine, replay, case):
     """Straight after our own decision, whose prefix is then still in the cache."""
-    engine, codec = model._engine, replay.codec
+    codec = replay.codec
     tokens, text = tuple(replay.prompt_ids(case)), b""
     for _ in range(MOST_TOKENS):
         token = int(engine.score(tokens, [Wanted(len(tokens) - 1)])[0].argmax())
@@ -42,7 +42,8 @@ if __name__ == "__main__":
         (trial,), replay = run_cases(model, registry, [question.case], journal), Replay(model, registry)
         key = journal.key("free", replay.prompt_ids(question.case))
         if journal.get(key) is None:
-            journal.add(key, {"text": decode_freely(model, replay, question.case)})
+            text = model._engine.run(functools.partial(decode_freely, replay=replay, case=question.case))
+            journal.add(key, {"text": text})
         text = journal.get(key)["text"]
         for row in (rows[question.category], rows["all"]):
             row["questions"] += 1

@@ -19,6 +19,7 @@ from hammer_edge.conversation.timing import with_times_in_words
 from hammer_edge.dialects.messages import request_turn
 from hammer_edge.errors import InputError
 from hammer_edge.languages import language_for
+from hammer_edge.locks import fork_safe_lock
 from hammer_edge.model import Model, Names
 from hammer_edge.threads import in_thread
 from hammer_edge.tools.dispatch import Veto
@@ -78,7 +79,7 @@ class Assistant:
         self._history, self._keeps_turns = History(history_turns, history_seconds), history_turns > 0
         self._waiting: list[Plan] = []
         self._last: list[Plan] = []
-        self._lock = threading.RLock()
+        self._lock = fork_safe_lock()
 
     def ask(
         self, text: str, *, context: Mapping[str, Any] | None = None, cancel: threading.Event | None = None

@@ -18,9 +18,9 @@ from hammer_edge.engine.bundle import HINTS, MANIFEST, Bundle
 from hammer_edge.engine.cpu import cpu_features, cpu_name
 from hammer_edge.engine.decoding import decode
 from hammer_edge.engine.engine import Engine, Usage
-from hammer_edge.engine.interruption import exclusive_use
 from hammer_edge.engine.opening import open_backend, open_graph
 from hammer_edge.engine.prefix_store import PrefixStore, default_cache_folder
+from hammer_edge.engine.sharing import SharedEngine
 from hammer_edge.errors import BundleError, InputError, TooLongError
 from hammer_edge.files import StrPath
 from hammer_edge.grounding.evidence import Evidence
@@ -80,7 +80,7 @@ def load(
     opened = open_backend(bundle, threads, backend, provider, provider_options, folder)
     identity = repr([bundle.identity, opened.identity, cpu_name(), sorted(cpu_features())])
     store = PrefixStore(identity, folder, memory_cache_mb * 10**6, disk_cache_mb * 10**6)
-    return Model(bundle, opened, store, draft, threshold)
+    return bundle.read(lambda: Model(bundle, opened, store, draft, threshold))
 
 
 class Model:
@@ -98,14 +98,13 @@ class Model:
         self._bundle = bundle
         self._backend = backend
         try:
-            self._engine = Engine(open_graph(bundle, backend), store)
+            self._engine = SharedEngine(backend, lambda: Engine(open_graph(bundle, backend), store))
         except (KeyError, TypeError) as error:
             raise BundleError(f"{bundle.folder / MANIFEST} is damaged ({error}). Export the model again.") from error
         self._codec = open_codec(bundle)
         self._pass_cost = usual_pass_cost(manifest) if draft is True else float(draft)
         self._threshold = manifest.min_confidence if threshold is None else threshold
         self._tool_sets = ToolSets(self._codec, load_hints(bundle.folder / HINTS), manifest.tuned)
-        self._engine_lock = threading.Lock()
 
     def decide(
         self,
@@ -167,11 +166,14 @@ class Model:
             reader = AnswerReader(
                 tool_set.view, syntax, evidence if grounding else None, is_tuned, choice == "auto", min_confidence
             )
+
+            def write_answer(engine: Engine) -> Any:
+                engine.usage = usage
+                engine.begin(prompt.prefix, prompt.tail)
+                return decode(engine, prompt.ids, guide, room, draft, steering)
+
             try:
-                with exclusive_use(self._backend, self._engine_lock, cancel, deadline):
-                    self._engine.usage = usage
-                    self._engine.begin(prompt.prefix, prompt.tail)
-                    answer, choices = decode(self._engine, prompt.ids, guide, room, draft, steering)
+                answer, choices = self._engine.run(write_answer, cancel, deadline)
                 outcome, answer_tokens = reader.read(answer, choices), len(answer.tokens)
             except Interrupted:
                 outcome = TRUNCATED
@@ -221,13 +223,11 @@ class Model:
             if on_text:
                 on_text(piece)
 
+        sampling = Sampling(room, temperature, seed, list(filter(None, [stop] if isinstance(stop, str) else stop)))
         try:
-            with exclusive_use(self._backend, self._engine_lock, cancel, None):
-                self._engine.usage = Usage()
-                sampling = Sampling(
-                    room, temperature, seed, list(filter(None, [stop] if isinstance(stop, str) else stop))
-                )
-                tokens, is_finished = write_text(self._engine, self._codec, prompt.ids, sampling, take)
+            tokens, is_finished = self._engine.run(
+                lambda engine: write_text(engine, self._codec, prompt.ids, sampling, take), cancel
+            )
         except Interrupted:
             tokens, is_finished = len(pieces), False
         return Written("".join(pieces), is_finished, len(prompt.ids), tokens)
@@ -241,9 +241,7 @@ class Model:
         tool_set = self._tool_sets.offer(tools, names, Request("")).tool_set
         tool_set.warm_up()
         prefix = self._checked(tool_set.prompt([Turn("user", "?")], Evidence(tool_set.knowledge, Request("?")))).prefix
-        with self._engine_lock:
-            self._engine.usage = Usage()
-            self._engine.begin(prefix)
+        self._engine.run(lambda engine: engine.begin(prefix))
 
     def prompt(
         self,

@@ -102,8 +102,9 @@ def test_cancelling_from_another_thread_ends_a_running_pass(scripted):
 
 def test_a_deadline_holds_while_waiting_for_another_thread(tiny_bundle):
     model = hammer_edge.load(tiny_bundle())
-    with model._engine_lock:
-        assert model.decide("lamp", TOOLS, timeout=0.02).reason == "truncated"
+    with ThreadPoolExecutor(1) as pool:
+        waited = model._engine.run(lambda _: pool.submit(model.decide, "lamp", TOOLS, timeout=0.02).result())
+    assert waited.reason == "truncated"
     assert model.decide("lamp", TOOLS, timeout=0).reason == "truncated"
     assert model.decide("lamp", TOOLS[:1], timeout=60, tool_choice="set_lamp").calls
 

@@ -1,15 +1,21 @@
 """A bundle: the folder that export writes and the runtime loads. docs/bundle.md describes the format."""
 
+import contextlib
 import hashlib
 import json
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
-from typing import Any, get_origin
+from typing import Any, TypeVar, get_origin
 
 from hammer_edge import limits
 from hammer_edge.engine.cache import DTYPES
+from hammer_edge.engine.mapped_file import Stamp
 from hammer_edge.errors import BundleError
 from hammer_edge.files import StrPath, is_inside
+from hammer_edge.locks import loading_lock
+
+Loaded = TypeVar("Loaded")
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -21,6 +27,7 @@ VOCABULARY = "vocabulary.bin"
 HINTS = "hints.json"
 
 _LARGEST_SIZE = 2**21
+_LARGEST_HASHED_WHOLE = 16 * 2**20
 _CURE = "Copy the bundle again, or export the model again."
 
 
@@ -51,13 +58,18 @@ class Manifest:
 
 @dataclass(frozen=True)
 class Bundle:
+    """`stamps` say how each file stood just before it was checked."""
+
     folder: Path
     manifest: Manifest
+    stamps: Mapping[str, Stamp]
 
     @classmethod
     def open(cls, folder: StrPath) -> "Bundle":
         """Read the manifest, and check the files as far as is quick: see `describe_file`."""
-        bundle = cls(Path(folder), _read_manifest(Path(folder)))
+        manifest = _read_manifest(Path(folder))
+        # Absolute, because a forked child opens the files again, perhaps from another working folder.
+        bundle = cls(Path(folder).absolute(), manifest, _stamps(Path(folder), manifest))
         bundle.verify(whole=False)
         return bundle
 
@@ -65,6 +77,27 @@ class Bundle:
     def identity(self) -> str:
         """Equal for bundles with the same graph and weights, wherever they lie."""
         return _checksum(self.manifest.files)
+
+    @property
+    def copy_identity(self) -> str:
+        """Tells this copy from others where `open` only sampled a file, so that a damaged one spoils no cache."""
+        return repr([tuple(stamp) for _, stamp in sorted(self.stamps.items()) if stamp.size > _LARGEST_HASHED_WHOLE])
+
+    def read(self, reader: Callable[[], Loaded]) -> Loaded:
+        """Call `reader` to load some of the files. Raises BundleError unless they are the ones that were checked."""
+        with loading_lock:
+            try:
+                return reader()
+            finally:
+                if _stamps(self.folder, self.manifest) != self.stamps:
+                    raise BundleError(f"{self.folder} changed while it was loading. Load it again once it is whole.")
+
+    def rechecked(self) -> "Bundle":
+        """For reading the files again later. If any was touched since, every byte is checked."""
+        stamps = _stamps(self.folder, self.manifest)
+        if stamps != self.stamps:
+            self.verify()
+        return replace(self, stamps=stamps)
 
     def verify(self, whole: bool = True) -> None:
         """Raise BundleError unless each file is as the manifest says."""
@@ -88,7 +121,7 @@ def describe_file(path: Path, whole: bool = True) -> dict[str, Any]:
     """
     size, sampled = path.stat().st_size, hashlib.sha256()
     with path.open("rb") as file:
-        if size <= 16 * 2**20:
+        if size <= _LARGEST_HASHED_WHOLE:
             sampled.update(file.read())
         else:
             for index in range(256):
@@ -97,6 +130,15 @@ def describe_file(path: Path, whole: bool = True) -> dict[str, Any]:
         entry = {"bytes": size, "sampled_sha256": sampled.hexdigest()}
         file.seek(0)
         return entry | {"sha256": hashlib.file_digest(file, "sha256").hexdigest()} if whole else entry
+
+
+def _stamps(folder: Path, manifest: Manifest) -> dict[str, Stamp]:
+    """A file that is missing has none."""
+    stamps = {}
+    for name in manifest.files:
+        with contextlib.suppress(OSError):
+            stamps[name] = Stamp.of(folder / name)
+    return stamps
 
 
 def _checksum(record: dict[str, Any]) -> str:

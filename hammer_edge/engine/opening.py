@@ -13,6 +13,7 @@ from hammer_edge.engine.compiled import load_compiled
 from hammer_edge.engine.cpu import cpu_features, cpu_name, usable_cores
 from hammer_edge.engine.engine import Engine
 from hammer_edge.engine.graphs import FusedGraph, Graph, PlainGraph
+from hammer_edge.engine.guarded_backend import GuardedBackend
 from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
 from hammer_edge.engine.providers import check_placements, find_provider
 from hammer_edge.engine.static_graph import BackendPair, StaticGraph
@@ -39,6 +40,17 @@ def open_backend(
     cache: Path | None = None,
 ) -> Backend:
     """`cache` is a folder for what a provider compiles."""
+    return GuardedBackend(bundle, lambda own: _load_backend(own, threads, backend, provider, provider_options, cache))
+
+
+def _load_backend(
+    bundle: Bundle,
+    threads: int | None,
+    backend: str,
+    provider: str | None,
+    provider_options: Mapping[str, object] | None,
+    cache: Path | None,
+) -> Backend:
     if threads is not None and not (isinstance(threads, int) and 1 <= threads <= 1024):
         raise InputError(f"threads must be a whole number from 1 to 1024, not {threads!r}.")
     kind, manifest = _backend_class(backend), bundle.manifest
@@ -46,7 +58,7 @@ def open_backend(
     chosen = find_provider(provider, provider_options or {}, built_in)
 
     def load_checked(loading: Loading) -> Backend:
-        loaded = kind(loading)
+        loaded = bundle.read(lambda: kind(loading))
         if chosen:
             check_placements(chosen, loaded.placements)
         return loaded
@@ -56,7 +68,8 @@ def open_backend(
             bundle.folder / name, threads or usable_cores(), chosen, None if chosen else own_kernels(manifest)
         )
         if chosen and cache:
-            return load_compiled(load_checked, loading, cache, repr([bundle.identity, version, chosen, cpu_name()]))
+            identity = repr([bundle.identity, bundle.copy_identity, version, chosen, cpu_name()])
+            return load_compiled(load_checked, loading, cache, identity)
         return load_checked(loading)
 
     if manifest.graph != "static":

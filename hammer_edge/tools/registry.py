@@ -2,7 +2,6 @@
 
 import copy
 import functools
-import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +11,7 @@ from hammer_edge import limits
 from hammer_edge.calls import Call, Result
 from hammer_edge.errors import InputError, MissingExtraError, SchemaError
 from hammer_edge.files import StrPath
+from hammer_edge.locks import fork_safe_lock
 from hammer_edge.tools.dispatch import Refusal, Veto, arun_call, run_call
 from hammer_edge.tools.enums import EnumSource, read_enum, with_enums
 from hammer_edge.tools.examples import Examples, ToolExamples, examples_for_tool, examples_from_cases
@@ -44,7 +44,7 @@ class ToolRegistry:
     def __init__(self, tools: Iterable[ToolDefinition] = ()) -> None:
         self._entries: dict[str, _Entry] = {}
         self._examples = Examples()
-        self._lock = threading.Lock()
+        self._lock = fork_safe_lock()
         if isinstance(tools, str | Mapping) or not isinstance(tools, Iterable):
             raise InputError(
                 f"Tools must be a ToolRegistry or a list of functions or schemas, not a {type(tools).__name__}. "
