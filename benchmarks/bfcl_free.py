@@ -1,6 +1,7 @@
 """BFCL with our decoding, and with the same model and prompt decoding freely. Run it again to go on after a stop."""
 
 import argparse
+import functools
 import json
 from collections import defaultdict
 from pathlib import Path
