@@ -9,6 +9,7 @@ from typing import Any
 from hammer_edge.calls import Call, Reply, Result
 from hammer_edge.conversation.answering import Answer
 from hammer_edge.conversation.calendar import calendar_for
+from hammer_edge.conversation.confirming import is_plain_yes
 from hammer_edge.conversation.history import History, result_messages, user_message
 from hammer_edge.conversation.moments import read_clock, without_clock
 from hammer_edge.conversation.phrases import Phrases
@@ -75,7 +76,7 @@ class Assistant:
         self._language, self._phrases = language, dict(phrases or {})
         Phrases(language_for(language, ()), self._phrases)  # A misspelt key is an error now, not at the first turn.
         self._deciding: dict[str, Any] = {"names": names, "min_confidence": min_confidence, "grounding": grounding}
-        self._dispatching: dict[str, Any] = {"veto": veto, "timeout": handler_timeout}
+        self._dispatching: dict[str, Any] = {"veto": veto, "timeout": handler_timeout, "confirmed": True}
         self._history, self._keeps_turns = History(history_turns, history_seconds), history_turns > 0
         self._waiting: list[Plan] = []
         self._last: list[Plan] = []
@@ -152,13 +153,11 @@ class Assistant:
         if phrases.is_only("no", text):
             return later, "cancelled"
         if answer is None:
-            plan.is_confirmed = phrases.is_only("yes", text)
-            if plan.is_confirmed:
-                return waiting, None
             if changed := planner.changed(plan, text):
-                changed.is_doubtful = plan.is_doubtful
+                changed.is_doubtful = True
                 return [changed, *later], None
-            return planner.request(text), None
+            plan.is_confirmed = is_plain_yes(text, phrases)
+            return (waiting if plan.is_confirmed else planner.request(text)), None
         instead = answer.take_by_model()
         if instead is None:
             plan.request += f" {text}"

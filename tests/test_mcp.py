@@ -48,6 +48,16 @@ def test_pages_calls_errors_and_changes(transport, port, monkeypatch):
     assert list(tools) == ["own"]
 
 
+@pytest.mark.parametrize(("setting", "asks", "warnings"), [(None, False, 1), (True, True, 0), (False, False, 0)])
+def test_tools_with_no_annotations(setting, asks, warnings, caplog):
+    tools = ToolRegistry()
+    with tools.add_mcp(SERVER, confirm_unannotated=setting):
+        assert [tools.needs_confirmation(Call(name)) for name in ("grind", "brew", "explode")] == [asks, False, True]
+        tools.dispatch([Call("upgrade")], confirmed=True)
+        wait_until(lambda: "froth" in tools)
+    assert sum("grind" in message for message in caplog.messages) == warnings
+
+
 def test_a_call_that_takes_too_long_and_a_server_that_dies():
     tools = ToolRegistry()
     with tools.add_mcp(SERVER, prefix="cafe_", timeout=12):

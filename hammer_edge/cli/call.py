@@ -9,6 +9,7 @@ from typing import Any
 
 from hammer_edge import limits
 from hammer_edge.cli import options
+from hammer_edge.cli.running import run_calls
 from hammer_edge.errors import InputError
 from hammer_edge.model import Model
 from hammer_edge.tools.registry import ToolRegistry
@@ -51,7 +52,7 @@ def _answer(model: Model, tools: ToolRegistry, query: str, arguments: argparse.N
                 query, tools, names=arguments.names, tool_choice=arguments.tool_choice
             )
         if arguments.run:
-            results = tools.dispatch(decision.calls)
+            results = run_calls(decision.calls, tools, query)
             record["results"] = [{"value": _as_json(result.value), "error": result.error} for result in results]
     return record
 

@@ -8,7 +8,7 @@ from hammer_edge.calls import Result
 from hammer_edge.errors import InputError
 from hammer_edge.languages import Language, known_languages, words_of
 from hammer_edge.tools.renaming import name_words
-from hammer_edge.tools.tool import CONFIRM, REPLY, Tool
+from hammer_edge.tools.tool import REPLY, Tool
 
 _FIELD = re.compile(r"\{([\w.-]+)\}")
 
@@ -17,6 +17,7 @@ class Phrases:
     """Those of a language, or English ones where it has none, with the app's own on top."""
 
     def __init__(self, language: Language, own: Mapping[str, str]) -> None:
+        self.language = language
         self._texts = dict(language.phrases or known_languages()["en"].phrases)
         for key, text in own.items():
             if key not in self._texts or not isinstance(text, str):
@@ -26,12 +27,18 @@ class Phrases:
     def say(self, key: str, **fields: Any) -> str:
         return fill(self._texts[key], fields)
 
+    def wording(self, given: Any) -> str:
+        """An app's text, which may be a map from language codes to texts. Empty if it is neither."""
+        if isinstance(given, Mapping):
+            given = given.get(self.language.code) or given.get("en") or next(iter(given.values()), "")
+        return given if isinstance(given, str) else ""
+
     def which(self, choices: Sequence[Any]) -> str:
         *others, last = map(str, choices)
         return self.say("which", choices=f"{', '.join(others)} {self._texts['or']} {last}" if others else last)
 
     def confirm(self, tool: Tool, arguments: Mapping[str, Any]) -> str:
-        if isinstance(own := tool.notes.get(CONFIRM), str):
+        if own := self.wording(tool.confirmation(arguments)):
             return fill(own, _with_defaults(tool, arguments))
         given = (f"{spoken_name(key)} {_spoken(value)}" for key, value in arguments.items())
         return self.say("confirm", action=", ".join([spoken_name(tool.name), *given]))
@@ -41,7 +48,9 @@ class Phrases:
         if result.error is not None:
             return self.say("failed")
         if tool and REPLY in tool.notes:
-            return fill(tool.notes[REPLY], _with_defaults(tool, result.call.arguments) | {"result": result.value})
+            return fill(
+                self.wording(tool.notes[REPLY]), _with_defaults(tool, result.call.arguments) | {"result": result.value}
+            )
         is_speakable = isinstance(result.value, str | int | float) and not isinstance(result.value, bool)
         return (str(result.value).strip() if is_speakable else "") or self.say("done")
 

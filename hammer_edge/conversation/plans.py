@@ -13,7 +13,7 @@ from hammer_edge.conversation.timing import timed_parameters
 from hammer_edge.languages import words_of
 from hammer_edge.schema.structure import branches
 from hammer_edge.schema.validation import first_fault
-from hammer_edge.tools.tool import CONFIRM, Tool
+from hammer_edge.tools.tool import Tool
 
 QUESTION = "x-question"
 
@@ -43,8 +43,12 @@ class Plan:
         return PendingCall(self.tool.name, dict(self.arguments), list(self.missing))
 
     @property
+    def must_be_confirmed(self) -> bool:
+        return self.is_doubtful or bool(self.tool.confirmation(self.arguments))
+
+    @property
     def is_ready(self) -> bool:
-        return not self.missing and (self.is_confirmed or not (self.is_doubtful or CONFIRM in self.tool.notes))
+        return not self.missing and (self.is_confirmed or not self.must_be_confirmed)
 
     def takes(self, values: Mapping[str, Any]) -> bool:
         """Whether each argument would then be valid by itself. The call may still lack others."""
@@ -79,7 +83,7 @@ def question_for(plan: Plan, reader: Reader, phrases: Phrases, calendar: Calenda
     if 0 < len(plan.choices.get(key, ())) <= _MOST_CHOICES_SAID:
         return phrases.which(plan.choices[key])
     if own := next((part[QUESTION] for part in parts if QUESTION in part), None):
-        return str(own)
+        return phrases.wording(own)
     if timed := timed_parameters(tool).get(key):
         return phrases.say("missing_date" if timed["format"] == "date" else "missing_time")
     if unit_of(tool, key, reader, calendar):

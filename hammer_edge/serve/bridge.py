@@ -11,7 +11,7 @@ from hammer_edge.assistant import Assistant
 from hammer_edge.errors import HammerEdgeError, InputError
 from hammer_edge.model import Model, load
 from hammer_edge.tools.dispatch import Refusal
-from hammer_edge.tools.registry import ToolRegistry
+from hammer_edge.tools.registry import ToolRegistry, warn_unconfirmed
 
 
 class Host(Protocol):
@@ -61,7 +61,9 @@ class Bridge:
     def _do_decide(self, text: str, context: dict[str, Any] | None = None) -> dict[str, Any]:
         cancel = self._cancel
         with self._lock:
-            return self._ready()[0].decide(text, self._tools, context=context, cancel=cancel).to_dict()
+            decision = self._ready()[0].decide(text, self._tools, context=context, cancel=cancel)
+        warn_unconfirmed(self._tools, decision.calls, "Use ask in place of decide, or ask before you run the call.")
+        return decision.to_dict()
 
     def _do_ask(self, text: str, context: dict[str, Any] | None = None) -> dict[str, Any]:
         cancel = self._cancel

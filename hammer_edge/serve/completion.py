@@ -10,6 +10,7 @@ from typing import Any
 
 from hammer_edge.calls import Call, Decision
 from hammer_edge.conversation.calendar import calendar_for
+from hammer_edge.conversation.confirming import question_before
 from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.conversation.plans import Plan, question_for
 from hammer_edge.conversation.reading import reader_for
@@ -19,7 +20,7 @@ from hammer_edge.languages import Language
 from hammer_edge.model import Model
 from hammer_edge.serve.chat_request import ChatRequest, RequestError
 from hammer_edge.serve.results import result_in_words
-from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of
+from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of, warn_unconfirmed
 
 _USUAL_WORDS, _USUAL_CALLS = 256, 512
 _TOOL_LISTS_KEPT = 8
@@ -33,6 +34,8 @@ class Completion:
     prompt_tokens: int = 0
     answer_tokens: int = 0
     decision: Decision | None = None
+    # For each call, the question to ask before running it, or None.
+    confirmations: list[str | None] = field(default_factory=list)
 
 
 class Completer:
@@ -71,7 +74,13 @@ class Completer:
             completion.text = result_in_words(turns, self._phrases, or_raw=True)
         if completion.text:
             on_text(completion.text)
+        completion.confirmations = self._confirmations(completion.calls, tools)
         return completion
+
+    def _confirmations(self, calls: list[Call], tools: ToolRegistry) -> list[str | None]:
+        """The client runs the calls, so only it can ask first."""
+        warn_unconfirmed(tools, calls, "The HTTP client must ask the question in the response's hammer_edge.confirm.")
+        return [question_before(call, tools, self._phrases) for call in calls]
 
     def _read_tools(self, text: str) -> ToolRegistry:
         try:

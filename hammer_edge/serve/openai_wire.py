@@ -62,5 +62,8 @@ def _usage(completion: Completion) -> dict[str, Any]:
 
 
 def _details(completion: Completion) -> dict[str, Any]:
-    record = completion.decision.to_dict() if completion.decision else None
-    return {"hammer_edge": {key: record[key] for key in ("pending", "reason", "confidence", "stats")}} if record else {}
+    if completion.decision is None:
+        return {}
+    record = completion.decision.to_dict()
+    details = {key: record[key] for key in ("pending", "reason", "confidence", "stats")}
+    return {"hammer_edge": details | ({"confirm": completion.confirmations} if any(completion.confirmations) else {})}

@@ -106,7 +106,7 @@ class Agent:
         def dispatch(calls: list[Call]) -> list[Result]:
             (call,) = calls
             if has_handler(self._tools, call.name) and not only_recognizes:
-                return self._tools.dispatch(calls, timeout=_HANDLER_SECONDS)
+                return self._tools.dispatch(calls, timeout=_HANDLER_SECONDS, confirmed=True)
             handed_on.append(call)
             return [] if "template" in tools[call.name].notes.get(INTENT, {}) else [Result(call)]
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from hammer_edge.errors import InputError
 from hammer_edge.files import read_json_records, read_text
+from hammer_edge.tools.confirmation import is_safety_key
 
 _YAML_SCALARS = (
     ("null", r"(?:~|null|Null|NULL|)$"),
@@ -37,8 +38,18 @@ def _unwrapped(record: Any) -> list[Any]:
     if isinstance(record, dict):
         for wrapper in ("tools", "functions"):
             if isinstance(record.get(wrapper), list):
-                return list(record[wrapper])
+                return [_with_shared_keys(schema, record) for schema in record[wrapper]]
     return record if isinstance(record, list) else [record]
+
+
+def _with_shared_keys(schema: Any, wrapper: dict[Any, Any]) -> Any:
+    """A safety key beside the list of tools is meant for all of them, or for those that it lists by name."""
+    shared = {key: value for key, value in wrapper.items() if is_safety_key(str(key))}
+    if not shared or not isinstance(schema, dict):
+        return schema
+    name = (schema["function"] if isinstance(schema.get("function"), dict) else schema).get("name")
+    meant = {key: name in value if isinstance(value, list) else value for key, value in shared.items()}
+    return schema | {"top level of the file": meant}
 
 
 def read_yaml(path: Path) -> list[Any]:

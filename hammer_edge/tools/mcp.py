@@ -20,8 +20,9 @@ from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
 from hammer_edge import limits
 from hammer_edge.errors import InputError, SchemaError
 from hammer_edge.threads import in_thread
+from hammer_edge.tools.confirmation import is_destructive
 from hammer_edge.tools.dispatch import Refusal
-from hammer_edge.tools.tool import CONFIRM, Tool, tool_from_schema
+from hammer_edge.tools.tool import Tool, tool_from_schema
 
 # Takes the names to remove and the tools to add, and returns the names that were added.
 Exchange = Callable[[Collection[str], Sequence[tuple[Tool, Callable[..., Any]]]], list[str]]
@@ -45,12 +46,14 @@ class McpConnection:
         timeout: float,
         headers: Mapping[str, str] | None,
         env: Mapping[str, str] | None,
+        confirm_unannotated: bool | None,
     ) -> None:
         self._url = server if isinstance(server, str) and server.startswith(("http://", "https://")) else None
         self._command = [] if self._url else shlex.split(server) if isinstance(server, str) else list(map(str, server))
         if not (self._url or self._command):
             raise InputError("add_mcp needs a URL, or a command such as ['python', 'server.py'].")
         self._exchange, self._prefix, self._timeout, self._headers, self._env = exchange, prefix, timeout, headers, env
+        self._confirm_unannotated, self._unannotated = confirm_unannotated, set[str]()
         self._names: list[str] = []
         self._session: asyncio.Task[None] | None = None
         self._loop = asyncio.new_event_loop()
@@ -167,19 +170,37 @@ class McpConnection:
             if is_first:
                 raise InputError(f"the name '{taken[0]}' is taken, so pass a prefix")
             logger.warning("The MCP tool '%s' is left out, as its name is taken.", taken[0])
+        self._warn_of_unannotated(listed)
+
+    def _warn_of_unannotated(self, listed: Sequence[types.Tool]) -> None:
+        """By MCP's specification, a tool that says nothing of itself may be destructive."""
+        names = [self._prefix + tool.name for tool in listed if is_destructive(_annotations(tool)) is None]
+        new = [name for name in names if name in self._names and name not in self._unannotated]
+        self._unannotated.update(new)
+        if new and self._confirm_unannotated is None:
+            logger.warning(
+                "These MCP tools do not say whether they are destructive, and will run without a question: %s. "
+                "Pass confirm_unannotated=True to add_mcp to ask first, or False to accept that.",
+                ", ".join(new),
+            )
 
     def _read(self, tool: types.Tool) -> Tool | None:
         """One broken schema must not cost the server's other tools."""
-        hints = tool.annotations or types.ToolAnnotations()
-        # A tool that says it writes is destructive unless it denies that. One that says nothing is not asked about.
-        writes_by_default = hints.read_only_hint is False and hints.destructive_hint is None
-        is_destructive = writes_by_default or bool(hints.destructive_hint and not hints.read_only_hint)
+        hints = _annotations(tool)
+        if self._confirm_unannotated and is_destructive(hints) is None:
+            hints["destructiveHint"] = True
         schema = {"name": self._prefix + tool.name, "description": tool.description or tool.title}
         try:
-            return tool_from_schema(schema | {"inputSchema": tool.input_schema, CONFIRM: is_destructive})
+            return tool_from_schema(
+                schema | {"inputSchema": tool.input_schema, "annotations": hints, "_meta": tool.meta}
+            )
         except SchemaError as error:
             logger.warning("An MCP tool is left out. %s", error)
             return None
+
+
+def _annotations(tool: types.Tool) -> dict[str, Any]:
+    return tool.annotations.model_dump(by_alias=True, exclude_none=True) if tool.annotations else {}
 
 
 async def _relay(changes: Any, changed: asyncio.Event) -> None:

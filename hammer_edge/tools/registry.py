@@ -2,6 +2,9 @@
 
 import copy
 import functools
+import inspect
+import logging
+import weakref
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,19 +15,26 @@ from hammer_edge.calls import Call, Result
 from hammer_edge.errors import InputError, MissingExtraError, SchemaError
 from hammer_edge.files import StrPath
 from hammer_edge.locks import fork_safe_lock
+from hammer_edge.tools.confirmation import CONFIRM, read_confirm
 from hammer_edge.tools.dispatch import Refusal, Veto, arun_call, run_call
-from hammer_edge.tools.enums import EnumSource, read_enum, with_enums
+from hammer_edge.tools.enums import AmbiguousAlias, EnumSource, read_enum, with_enums, without_aliases
 from hammer_edge.tools.examples import Examples, ToolExamples, examples_for_tool, examples_from_cases
 from hammer_edge.tools.functions import Binder, read_function
 from hammer_edge.tools.loading import read_schemas, run_tools_module
-from hammer_edge.tools.tool import CONFIRM, EXAMPLES, REPLY, Tool, tool_from_schema, with_notes
+from hammer_edge.tools.tool import EXAMPLES, REPLY, Tool, tool_from_schema, with_notes
 
 if TYPE_CHECKING:
     from hammer_edge.tools.mcp import McpConnection
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 ToolDefinition = Callable[..., Any] | Mapping[str, Any]
+Confirm = bool | str | Mapping[str, Any] | Sequence[Mapping[str, Any]]
 _EnumReader = Callable[[], dict[str, Any]]
+
+# A function that was decorated with `confirm` keeps it when it is later passed in a plain list of tools.
+_confirm_by_function: weakref.WeakKeyDictionary[Callable[..., Any], Confirm] = weakref.WeakKeyDictionary()
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -32,6 +42,7 @@ class _Entry:
     tool: Tool
     bind: Binder | None
     enums: dict[str, _EnumReader] = field(default_factory=dict)
+    has_warned: bool = False
 
     def current(self, read: Callable[[_EnumReader], dict[str, Any]] = lambda reader: reader()) -> Tool:
         enums = {name: read(reader) for name, reader in self.enums.items()}
@@ -52,7 +63,8 @@ class ToolRegistry:
             )
         for definition in tools:
             if callable(definition):
-                self.tool(definition)
+                inherited = inspect.isfunction(definition) and _confirm_by_function.get(definition, False)
+                self.tool(definition, confirm=inherited)
             else:
                 self.add_schema(definition)
 
@@ -80,8 +92,8 @@ class ToolRegistry:
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
         examples: ToolExamples = (),
-        confirm: bool | str = False,
-        reply: str | None = None,
+        confirm: Confirm = False,
+        reply: str | Mapping[str, str] | None = None,
     ) -> Function: ...
 
     @overload
@@ -93,8 +105,8 @@ class ToolRegistry:
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
         examples: ToolExamples = (),
-        confirm: bool | str = False,
-        reply: str | None = None,
+        confirm: Confirm = False,
+        reply: str | Mapping[str, str] | None = None,
     ) -> Callable[[Function], Function]: ...
 
     def tool(
@@ -106,13 +118,14 @@ class ToolRegistry:
         description: str | None = None,
         enums: Mapping[str, EnumSource] | None = None,
         examples: ToolExamples = (),
-        confirm: bool | str = False,
-        reply: str | None = None,
+        confirm: Confirm = False,
+        reply: str | Mapping[str, str] | None = None,
     ) -> Any:
         """Register a typed function or bound method, and return it unchanged.
 
         `enums` is as for `set_enum`. `examples` maps requests to their arguments, or just lists requests.
         An `Assistant` asks before it runs a tool with `confirm`, and says its `reply` afterwards. Both are templates.
+        To ask for some arguments only, pass a rule: `confirm={"when": {"action": "unlock"}, "question": "Unlock?"}`.
         """
         if function is None:
             return functools.partial(
@@ -127,12 +140,15 @@ class ToolRegistry:
         if not callable(function):
             raise SchemaError(f"{function!r} is not a function. Write @tools.tool(name=...), or use add_schema.")
         tool, bind = read_function(function, name, description)
+        confirm = read_confirm(tool.name, confirm, tool.parameters) or tool.notes.get(CONFIRM, False)
         entry = _Entry(with_notes(tool, {CONFIRM: confirm, REPLY: reply}), bind)
         for parameter, source in (enums or {}).items():
             if parameter not in entry.tool.parameters["properties"]:
                 raise SchemaError(f"Tool '{entry.tool.name}' has no parameter '{parameter}'. Correct its enums=.")
             entry.enums[parameter] = _enum_reader(source)
         self._add(entry, examples)
+        if confirm and inspect.isfunction(function):
+            _confirm_by_function[function] = confirm
         return function
 
     def add_schema(self, schema: Mapping[str, Any], handler: Callable[..., Any] | None = None) -> None:
@@ -150,17 +166,20 @@ class ToolRegistry:
         timeout: float = 30.0,
         headers: Mapping[str, str] | None = None,
         env: Mapping[str, str] | None = None,
+        confirm_unannotated: bool | None = None,
     ) -> "McpConnection":
         """Take the tools of an MCP server, and follow its changes until the connection is closed.
 
         `server` is a URL, which gets the `headers`, or a command with its arguments, which gets the `env`.
         `prefix` goes before each tool's name, and `timeout` is the seconds allowed for each request.
+        `confirm_unannotated` says whether to ask before running a tool that does not say if it is destructive.
+        If it is not set, such tools run unasked and are named in a warning.
         """
         try:
             from hammer_edge.tools.mcp import McpConnection
         except ModuleNotFoundError as error:
             raise MissingExtraError("add_mcp", "mcp") from error
-        return McpConnection(server, self._exchange, prefix, timeout, headers, env)
+        return McpConnection(server, self._exchange, prefix, timeout, headers, env, confirm_unannotated)
 
     def add_examples(self, cases: StrPath | Iterable[Mapping[str, Any]]) -> None:
         """Learn from cases, without training: a file of them, or mappings of `query` and `calls`."""
@@ -202,20 +221,32 @@ class ToolRegistry:
         """The tools as they are now, in OpenAI's format."""
         return [copy.deepcopy(tool.schema() | dict(tool.notes)) for tool in current_tools(self)]
 
+    def needs_confirmation(self, call: Call) -> bool:
+        """Whether the tool wants the user to be asked before this call is run."""
+        entry = self._entries.get(call.name)
+        if entry is None or CONFIRM not in entry.tool.notes:
+            return False
+        tool = entry.current()
+        try:
+            return bool(tool.confirmation(without_aliases(call.arguments, tool.parameters, tool.parameters)))
+        except AmbiguousAlias:
+            return True
+
     def dispatch(
-        self, calls: Iterable[Call], *, veto: Veto | None = None, timeout: float | None = None
+        self, calls: Iterable[Call], *, veto: Veto | None = None, timeout: float | None = None, confirmed: bool = False
     ) -> list[Result]:
         """Run calls in order. `veto(call)` sees each valid call first, and stops it by returning True or a reason.
 
         With a `timeout`, each handler runs in a thread of its own, and is left behind after that many seconds.
+        Nobody is asked here. If a call needs confirmation, a warning is logged unless you say that it is `confirmed`.
         """
-        return [run_call(call, self._lookup, veto, timeout) for call in _checked(calls)]
+        return [run_call(call, self._lookup, veto, timeout) for call in self._to_run(calls, confirmed)]
 
     async def adispatch(
-        self, calls: Iterable[Call], *, veto: Veto | None = None, timeout: float | None = None
+        self, calls: Iterable[Call], *, veto: Veto | None = None, timeout: float | None = None, confirmed: bool = False
     ) -> list[Result]:
         """`dispatch` for async code."""
-        return [await arun_call(call, self._lookup, veto, timeout) for call in _checked(calls)]
+        return [await arun_call(call, self._lookup, veto, timeout) for call in self._to_run(calls, confirmed)]
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -225,6 +256,12 @@ class ToolRegistry:
 
     def __iter__(self) -> Iterator[str]:
         return iter(list(self._entries))
+
+    def _to_run(self, calls: Iterable[Call], confirmed: bool) -> list[Call]:
+        listed = _checked(calls)
+        if not confirmed:
+            warn_unconfirmed(self, listed, "Use an Assistant, or ask first and pass confirmed=True to dispatch.")
+        return listed
 
     def _add(self, entry: _Entry, given: ToolExamples) -> None:
         examples = examples_for_tool(entry.tool, given)
@@ -287,6 +324,15 @@ def current_tools(tools: Tools) -> list[Tool]:
 def has_handler(registry: ToolRegistry, name: str) -> bool:
     entry = registry._entries.get(name)
     return entry is not None and entry.bind is not None
+
+
+def warn_unconfirmed(registry: ToolRegistry, calls: Iterable[Call], advice: str) -> None:
+    """Say, once for each tool, that a call which needs confirmation has gone ahead without one."""
+    for call in calls:
+        entry = registry._entries.get(call.name)
+        if entry and not entry.has_warned and entry.tool.confirmation(call.arguments):
+            entry.has_warned = True
+            logger.warning("Tool '%s' wants confirmation, and nobody was asked. %s", call.name, advice)
 
 
 def _by_keywords(handler: Callable[..., Any]) -> Binder:

@@ -9,8 +9,8 @@ from typing import Any
 
 from hammer_edge.errors import SchemaError
 from hammer_edge.schema.normalization import normalize_parameters, plain_json
+from hammer_edge.tools.confirmation import CONFIRM, confirmation_for, declared_confirmation, is_wording
 
-CONFIRM = "x-confirm"
 REPLY = "x-reply"
 EXAMPLES = "x-examples"
 
@@ -34,6 +34,10 @@ class Tool:
         function = {"name": self.name, "description": self.description, "parameters": self.parameters}
         return {"type": "function", "function": function}
 
+    def confirmation(self, arguments: Mapping[str, Any]) -> Any:
+        """False if a call with these arguments may run unasked. Otherwise the app's question, or True."""
+        return confirmation_for(self.notes.get(CONFIRM), self.parameters, arguments)
+
     @cached_property
     def fingerprint(self) -> str:
         """Equal for tools that a model cannot tell apart."""
@@ -42,6 +46,7 @@ class Tool:
 
 def tool_from_schema(schema: Any) -> Tool:
     """Read a tool's definition. Raises SchemaError, naming the tool, if it is broken."""
+    definition = schema
     if isinstance(schema, Mapping) and isinstance(schema.get("function"), Mapping):
         schema = _own_keywords(schema) | dict(schema["function"])
     name = schema.get("name") if isinstance(schema, Mapping) else None
@@ -60,12 +65,13 @@ def tool_from_schema(schema: Any) -> Tool:
         parameters, notes = normalize_parameters(schema.get(given)), plain_json(_own_keywords(schema))
     except SchemaError as error:
         raise SchemaError(f"Tool '{name}': {error}.") from error
-    return with_notes(Tool(name, description.strip(), parameters), notes)
+    confirm = declared_confirmation(name, definition, parameters)
+    return with_notes(Tool(name, description.strip(), parameters), notes | {CONFIRM: confirm})
 
 
 def with_notes(tool: Tool, notes: Mapping[str, Any]) -> Tool:
-    if not isinstance(notes.get(CONFIRM), bool | str | None) or not isinstance(notes.get(REPLY), str | None):
-        raise SchemaError(f"Tool '{tool.name}': confirm must be true, false or a question, and reply must be text.")
+    if notes.get(REPLY) is not None and not is_wording(notes[REPLY]):
+        raise SchemaError(f"Tool '{tool.name}': reply must be text, or a map from language codes to texts.")
     return replace(tool, notes={key: value for key, value in notes.items() if value not in (None, False)})
 
 
