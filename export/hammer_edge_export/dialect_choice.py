@@ -8,6 +8,7 @@ import jinja2
 from hammer_edge.dialects.dialect import SYNTAXES, Dialect, own_template
 from hammer_edge.dialects.prompt import render_template
 from hammer_edge.errors import ExportError
+from hammer_edge_export.architecture import is_dense_granite
 from hammer_edge_export.source import Source
 from hammer_edge_export.tokenizer_files import named_token
 
@@ -17,6 +18,9 @@ TUNED_DIALECT = "hammer_edge_dialect"
 # A template asks for a dialect's calls if its prompt holds this.
 _MARKS = {"hammer": "[BEGIN OF TASK INSTRUCTION]", "qwen": "<tool_call>", "smollm-chat": "<tool_call>["}
 _PROBE = "probe_tool_name"
+# Granite's first token is where its attention rests when it has nothing to look at. The bos_token that it names cannot
+# serve for that, and a model that starts with it overlooks its first tool. Its own template starts like this.
+_GRANITE_OPENING = "<|start_of_role|>system<|end_of_role|>"
 
 
 def choose_dialect(source: Source, name: str | None = None, template: str | None = None) -> Dialect:
@@ -28,6 +32,8 @@ def choose_dialect(source: Source, name: str | None = None, template: str | None
         name = "smollm-chat"  # The plain rendering has no use for a chat template.
     fallback = own_template("compact") if name == "compact" else own or own_template("chatml")
     bos, eos = named_token(source, "bos_token"), named_token(source, "eos_token")
+    if name == "compact" and is_dense_granite(source.json("config.json")):
+        bos = _GRANITE_OPENING
     dialect = Dialect(name, SYNTAXES[name], template or fallback, None, name == "hammer", bos, eos)
     shown = _probe(dialect)
     if _PROBE in shown and name != "smollm" and (template or _MARKS.get(name, "") in shown):
