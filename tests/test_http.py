@@ -270,7 +270,7 @@ def test_a_disconnect_cancels_the_work(model, client, streams):
     model.gate.clear()
     body = json.dumps({"messages": [{"role": "user", "content": "den lamp on"}], "tools": TOOLS, "stream": streams})
     with socket.create_connection(("127.0.0.1", client.base_url.port)) as connection:
-        head = f"POST /v1/chat/completions HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n"
+        head = f"POST /v1/chat/completions HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
         connection.sendall((head + body).encode())
         model.in_pass.wait()
     wait_until(lambda: model.ended)

@@ -37,6 +37,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     http.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
     http.add_argument("--port", metavar="N", type=options.number(int, 0, 65_535), help=f"default: {_USUAL_PORT}")
     http.add_argument("--api-key", metavar="KEY", help="what clients must send (default: HAMMER_EDGE_API_KEY)")
+    http.add_argument(
+        "--allow-host",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="a name, besides localhost, that Host and Origin may have; may be repeated",
+    )
     home = parser.add_argument_group("Home Assistant")
     home.add_argument("--wyoming", metavar="URI", help="such as tcp://127.0.0.1:10500")
     home.add_argument("--zeroconf", action="store_true", help="announce it on the local network")
@@ -80,6 +87,7 @@ async def _serve(
 ) -> None:
     from hammer_edge.serve import listening
     from hammer_edge.serve.completion import Completer
+    from hammer_edge.serve.hosts import AllowedHosts
     from hammer_edge.serve.http import ChatApi
     from hammer_edge.serve.turns import Turns
     from hammer_edge.serve.wyoming import Agent
@@ -95,8 +103,11 @@ async def _serve(
             if len(tools):
                 model.prepare(tools, names=arguments.names)
             key = arguments.api_key or os.environ.get("HAMMER_EDGE_API_KEY")
-            await running.enter_async_context(listening.serving_http(ChatApi(completer, turns, name, key).app, http))
-            is_open = listening.is_reachable_by_others(http) and not key
+            is_public = listening.is_reachable_by_others(http)
+            own_names = [] if is_public or ":" in arguments.host else [arguments.host]
+            api = ChatApi(completer, turns, name, key, AllowedHosts(arguments.allow_host + own_names, is_public))
+            await running.enter_async_context(listening.serving_http(api.app, http))
+            is_open = is_public and not key
             ready.append(
                 f"HTTP on {listening.address_of(http, 'http')}" + ", with no API key: anyone may use it" * is_open
             )
@@ -110,8 +121,10 @@ async def _serve(
             ready.append(f"Wyoming on {listening.address_of(wyoming, 'tcp')}" + ", which has no password" * is_open)
         if home:
             running.callback(asyncio.create_task(home.keep_fresh()).cancel)
+        stopped = listening.stop_signal()
         print(*(f"Serving {line}" for line in ready), sep="\n", file=sys.stderr, flush=True)
-        await listening.until_stopped()
+        await stopped.wait()
+        await turns.stop()
 
 
 def _read_phrases(path: Path | None) -> dict[str, str]:

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from hammer_edge.assistant import Assistant
 from hammer_edge.errors import HammerEdgeError, InputError
+from hammer_edge.locks import fork_safe_lock
 from hammer_edge.model import Model, load
 from hammer_edge.tools.dispatch import Refusal
 from hammer_edge.tools.registry import ToolRegistry, warn_unconfirmed
@@ -23,7 +24,7 @@ class Bridge:
     """`cancel` may be sent from any thread. The rest take turns."""
 
     def __init__(self, host: Host) -> None:
-        self._host, self._tools, self._lock = host, ToolRegistry(), threading.RLock()
+        self._host, self._tools, self._lock = host, ToolRegistry(), fork_safe_lock()
         self._loading: dict[str, Any] = {}
         self._talking: dict[str, Any] = {}
         self._loaded: tuple[Model, Assistant] | None = None

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from hammer_edge import limits
 from hammer_edge.dialects.messages import Turn, read_history
 from hammer_edge.errors import InputError
 
@@ -88,6 +89,8 @@ def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
 
 
 def _tools_and_choice(tools: list[Any] | None, choice: Any) -> tuple[list[Any] | None, str]:
+    if len(tools or ()) > limits.TOOLS:
+        raise RequestError(f"There are more than {limits.TOOLS} tools. Offer fewer at a time.", "tools")
     if other := [
         own["type"] for own in tools or () if isinstance(own, dict) and own.get("type") not in (None, "function")
     ]:
@@ -95,19 +98,27 @@ def _tools_and_choice(tools: list[Any] | None, choice: Any) -> tuple[list[Any] |
     if choice in (None, "auto", "none", "required"):
         return tools, choice or "auto"
     if isinstance(choice, dict) and isinstance(allowed := choice.get("allowed_tools"), dict):
-        names = [_name_of(own) for own in _field(allowed, "tools", list) or ()]
-        if unknown := [name for name in names if name not in map(_name_of, tools or ())]:
-            raise RequestError(f"tool_choice allows {unknown[0]!r}, which is not in 'tools'. Add it.", "tool_choice")
         mode = "required" if allowed.get("mode") == "required" else "auto"
-        return [own for own in tools or () if _name_of(own) in names], mode
+        return _allowed_among(tools or [], _field(allowed, "tools", list) or []), mode
     if not isinstance(name := choice if isinstance(choice, str) else _name_of(choice), str):
         raise RequestError("'tool_choice' must be auto, none, required, or name a function.", "tool_choice")
     return tools, name
 
 
-def _name_of(record: Any) -> Any:
+def _allowed_among(tools: list[Any], allowed: list[Any]) -> list[Any]:
+    if len(allowed) > limits.ALLOWED_TOOLS:
+        message = f"tool_choice allows more than {limits.ALLOWED_TOOLS} tools. Leave the others out of 'tools' instead."
+        raise RequestError(message, "tool_choice")
+    names, offered = dict.fromkeys(map(_name_of, allowed)), set(map(_name_of, tools))
+    if unknown := [name for name in names if name not in offered]:
+        raise RequestError(f"tool_choice allows {unknown[0]!r}, which is not in 'tools'. Add it.", "tool_choice")
+    return [own for own in tools if _name_of(own) in names]
+
+
+def _name_of(record: Any) -> str | None:
     inner = record.get("function", record) if isinstance(record, dict) else None
-    return inner.get("name") if isinstance(inner, dict) else None
+    name = inner.get("name") if isinstance(inner, dict) else None
+    return name if isinstance(name, str) else None
 
 
 def _answer_schema(wanted: dict[str, Any]) -> dict[str, Any] | None:

@@ -19,11 +19,13 @@ from hammer_edge.errors import SchemaError
 from hammer_edge.languages import Language
 from hammer_edge.model import Model
 from hammer_edge.serve.chat_request import ChatRequest, RequestError
-from hammer_edge.serve.results import result_in_words
+from hammer_edge.serve.results import is_plain_words, result_in_words
 from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of, warn_unconfirmed
 
 _USUAL_WORDS, _USUAL_CALLS = 256, 512
 _TOOL_LISTS_KEPT = 8
+# A small model goes on to copy the tags that it sees round earlier calls and results.
+_MARKUP_STARTS = ("<tool_", "</tool_")
 
 
 @dataclass
@@ -68,10 +70,13 @@ class Completer:
         elif ready := self._ready_words(completion, turns, tools):
             self._add_words(completion, ready, turns, request.max_tokens or _USUAL_WORDS)
         elif not (completion.calls or completion.is_cut_off):
-            completion = self._written(request, completion.decision, on_text, cancel)
-            if completion.text.strip() or not has_results:
+            # Words about a result are not streamed, since they may have to be replaced.
+            completion = self._written(request, completion.decision, None if has_results else on_text, cancel)
+            if not has_results:
                 return completion
-            completion.text = result_in_words(turns, self._phrases, or_raw=True)
+            if not is_plain_words(completion.text):
+                words, completion.is_cut_off = result_in_words(turns, self._phrases, or_raw=True), False
+                self._add_words(completion, words, turns, request.max_tokens or _USUAL_WORDS)
         if completion.text:
             on_text(completion.text)
         completion.confirmations = self._confirmations(completion.calls, tools)
@@ -134,9 +139,15 @@ class Completer:
         completion.prompt_tokens = completion.prompt_tokens or sum(count(turn.text) for turn in turns)
 
     def _written(
-        self, request: ChatRequest, decision: Decision | None, on_text: Callable[[str], object], cancel: threading.Event
+        self,
+        request: ChatRequest,
+        decision: Decision | None,
+        on_text: Callable[[str], object] | None,
+        cancel: threading.Event,
     ) -> Completion:
-        sampling: dict[str, Any] = {"temperature": request.temperature, "seed": request.seed, "stop": request.stop}
+        has_markup = any(turn.calls or turn.role == "tool" for turn in request.turns)
+        stop = [*request.stop, *(_MARKUP_STARTS if has_markup else ())]
+        sampling: dict[str, Any] = {"temperature": request.temperature, "seed": request.seed, "stop": stop}
         max_tokens = request.max_tokens or _USUAL_WORDS
         written = self._model.write(request.messages, max_tokens=max_tokens, on_text=on_text, cancel=cancel, **sampling)
         return Completion(

@@ -7,6 +7,7 @@ import json
 import logging
 import time
 from collections.abc import AsyncIterator, Mapping
+from http import HTTPStatus
 from importlib import resources
 from typing import Any
 
@@ -15,13 +16,19 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response, StreamingResponse
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from hammer_edge import limits
-from hammer_edge.errors import InputError, TooLongError
+from hammer_edge.errors import BundleError, InputError, TooLongError
 from hammer_edge.serve.chat_request import RequestError, read_request
 from hammer_edge.serve.completion import Completer, Completion
+from hammer_edge.serve.connections import Connection
+from hammer_edge.serve.hosts import AllowedHosts
 from hammer_edge.serve.openai_wire import Envelope, error_body
-from hammer_edge.serve.turns import Busy, Turns
+from hammer_edge.serve.turns import Busy, Stopping, Turns
+
+# Where a request's ASGI state holds its `Connection`.
+CONNECTION = "connection"
 
 _PAGE_POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; connect-src 'self'; img-src data:"
@@ -32,9 +39,12 @@ logger = logging.getLogger(__name__)
 
 
 class ChatApi:
-    """`name` is the model's id. With a `key`, every route under /v1 needs it."""
+    """`app` is the ASGI application. `name` is the model's id. With a `key`, every route under /v1 needs it."""
 
-    def __init__(self, completer: Completer, turns: Turns, name: str, key: str | None) -> None:
+    def __init__(
+        self, completer: Completer, turns: Turns, name: str, key: str | None, hosts: AllowedHosts | None = None
+    ) -> None:
+        self._hosts = hosts or AllowedHosts()
         self._completer, self._turns, self._name, self._key = completer, turns, name, key
         self._card = {"id": name, "object": "model", "created": int(time.time()), "owned_by": "hammer-edge"}
         routes = [
@@ -44,8 +54,20 @@ class ChatApi:
             Route("/v1/models/{name:path}", self._models),
             Route("/v1/chat/completions", self._chat, methods=["POST"]),
         ]
-        expected = (HTTPException, InputError, Busy, ClientDisconnect, Exception)
-        self.app = Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, _refuse))
+        expected = (HTTPException, InputError, BundleError, Busy, ClientDisconnect, Exception)
+        self._routed = Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, _refuse))
+
+    async def app(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, connection = Request(scope), scope["state"][CONNECTION]
+        try:
+            self._hosts.check(request.headers.get("host"), request.headers.get("origin"))
+        except RequestError as error:
+            await (await _refuse(request, error))(scope, receive, send)
+        else:
+            await self._routed(scope, receive, send)
+        finally:
+            if not connection.is_being_answered:  # The next request may have arrived already.
+                connection.expect_request()
 
     async def _page(self, request: Request) -> Response:
         page = resources.files(__package__).joinpath("page.html").read_bytes()
@@ -62,7 +84,10 @@ class ChatApi:
 
     async def _chat(self, request: Request) -> Response:
         self._check_key(request)
-        chat, loop = read_request(await _body(request)), asyncio.get_running_loop()
+        connection: Connection = request.scope["state"][CONNECTION]
+        body, loop = await _body(request, connection), asyncio.get_running_loop()
+        with connection.answering():
+            chat = await self._turns.read(lambda: read_request(body))
         pieces: asyncio.Queue[str | None] = asyncio.Queue()
 
         def on_text(piece: str) -> None:
@@ -76,14 +101,15 @@ class ChatApi:
         leaving.add_done_callback(lambda _: work.cancel())
         work.add_done_callback(lambda _: leaving.cancel())
         # The status is sent with the first piece, so that an early failure is still an HTTP error.
-        first = await pieces.get()
+        with connection.answering():
+            first = await pieces.get()
         if work.cancelled():
             return Response(status_code=_CLIENT_LEFT)
         if not chat.streams:
             return _json(Envelope(self._name).whole(work.result()))
         if first is None:
             work.result()
-        events = _events(Envelope(self._name, chat.streams_usage), first, pieces, work)
+        events = _events(Envelope(self._name, chat.streams_usage), first, pieces, work, connection)
         return StreamingResponse(events, media_type="text/event-stream", headers={"Cache-Control": "no-cache"})
 
     def _check_key(self, request: Request) -> None:
@@ -101,17 +127,21 @@ async def _events(
     piece: str | None,
     pieces: "asyncio.Queue[str | None]",
     work: "asyncio.Task[Completion]",
+    connection: Connection,
 ) -> AsyncIterator[str]:
     try:
         yield _event(envelope.chunk({"role": "assistant", "content": None if piece is None else ""}))
         while piece is not None:
             yield _event(envelope.chunk({"content": piece}))
-            piece = await pieces.get()
+            with connection.answering():
+                piece = await pieces.get()
         if work.cancelled():
             return
         if error := work.exception():
-            logger.error("A streamed answer failed", exc_info=error)
-            yield _event(_described(error)[1])
+            status, body = _described(error)
+            if status == HTTPStatus.INTERNAL_SERVER_ERROR:
+                logger.error("A streamed answer failed", exc_info=error)
+            yield _event(body)
         else:
             yield "".join(map(_event, envelope.last_chunks(work.result())))
         yield "data: [DONE]\n\n"
@@ -119,16 +149,20 @@ async def _events(
         work.cancel()
 
 
-async def _body(request: Request) -> bytes:
+async def _body(request: Request, connection: Connection) -> bytes:
     body = bytearray()
-    declared = request.headers.get("content-length", "0")
-    if int(declared) <= limits.REQUEST_BYTES:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limits.REQUEST_BYTES:
-                break
-        else:
-            return bytes(body)
+    try:
+        if int(request.headers.get("content-length", "0")) <= limits.REQUEST_BYTES:
+            async for chunk in request.stream():
+                body += chunk
+                connection.count_upload(len(chunk))
+                if len(body) > limits.REQUEST_BYTES:
+                    break
+            else:
+                return bytes(body)
+    finally:
+        body.clear()  # An exception's traceback would keep it alive.
+        connection.end_request()
     raise RequestError(f"The body is larger than {limits.REQUEST_BYTES // 2**20} MB. Send less.", status=413)
 
 
@@ -139,6 +173,8 @@ def _described(error: BaseException) -> tuple[int, dict[str, Any]]:
         return 400, error_body(400, str(error), "messages", "context_length_exceeded")
     if isinstance(error, InputError):
         return 400, error_body(400, str(error))
+    if isinstance(error, BundleError | Stopping):
+        return 503, error_body(503, str(error))
     if isinstance(error, Busy):
         return 429, error_body(429, str(error), code="queue_full")
     if isinstance(error, HTTPException):
@@ -150,6 +186,13 @@ def _described(error: BaseException) -> tuple[int, dict[str, Any]]:
 async def _refuse(request: Request, error: Exception) -> Response:
     status, body = _described(error)
     return _json(body, status, {"Retry-After": "1"} if status == 429 else getattr(error, "headers", None))
+
+
+def farewell(status: int, message: str) -> bytes:
+    """A whole response, for a client that is being dropped."""
+    body = json.dumps(error_body(status, message))
+    headers = f"content-type: application/json\r\ncontent-length: {len(body)}\r\nconnection: close"
+    return f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\n{headers}\r\n\r\n{body}".encode()
 
 
 def _event(record: Any) -> str:

@@ -12,15 +12,17 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import uvicorn
-from starlette.applications import Starlette
+from starlette.types import ASGIApp
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from hammer_edge import limits
 from hammer_edge.errors import InputError, MissingExtraError
+from hammer_edge.serve import http, wyoming_wire
+from hammer_edge.serve.connections import Connection, Connections
 from hammer_edge.serve.wyoming import Agent
 
 LOOPBACK = "127.0.0.1"
 
-_GRACE_SECONDS = 2
 _URI_CURE = "Write it as tcp://127.0.0.1:10500 or unix:///path/to/socket."
 
 
@@ -72,31 +74,51 @@ def address_of(bound: socket.socket, scheme: str) -> str:
 class _Uvicorn(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # `until_stopped` has them, for both servers.
+        yield  # `stop_signal` has them, for both servers.
 
 
 @contextlib.asynccontextmanager
-async def serving_http(app: Starlette, bound: socket.socket) -> AsyncIterator[None]:
-    settings: dict[str, Any] = {"log_level": "warning", "access_log": False, "lifespan": "off", "ws": "none"}
-    server = _Uvicorn(uvicorn.Config(app, timeout_graceful_shutdown=_GRACE_SECONDS, **settings))
+async def serving_http(app: ASGIApp, bound: socket.socket) -> AsyncIterator[None]:
+    connections = Connections(http.farewell)
+
+    def connect(app_state: dict[str, Any], **given: Any) -> Connection:
+        return Connection(connections, lambda own: H11Protocol(app_state={http.CONNECTION: own}, **given))
+
+    settings: dict[str, Any] = {"log_level": "error", "access_log": False, "lifespan": "off", "ws": "none"}
+    settings |= {"interface": "asgi3", "http": connect, "backlog": limits.CONNECTIONS}
+    server = _Uvicorn(uvicorn.Config(app, **settings))
     bound.listen()
     running = asyncio.create_task(server.serve([bound]))
     try:
         yield
     finally:
+        await connections.close()
         server.should_exit = True
         await running
 
 
 @contextlib.asynccontextmanager
 async def serving_wyoming(agent: Agent, bound: socket.socket, announces: bool) -> AsyncIterator[None]:
-    name = bound.getsockname()
-    server = await asyncio.start_server(agent.serve_client, sock=bound, limit=limits.REQUEST_BYTES)
+    name, connections = bound.getsockname(), Connections(wyoming_wire.farewell)
+    clients: set[asyncio.Task[None]] = set()
+
+    def speak(connection: Connection) -> asyncio.Protocol:
+        def serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+            clients.add(client := asyncio.create_task(agent.serve_client(reader, writer, connection)))
+            client.add_done_callback(clients.discard)
+
+        return asyncio.StreamReaderProtocol(asyncio.StreamReader(), serve)
+
+    server = await asyncio.get_running_loop().create_server(lambda: Connection(connections, speak), sock=bound)
     try:
         announcer = await _announce(*name[:2]) if announces else None  # noqa: F841 - It answers while it lives.
         yield
     finally:
         server.close()
+        await connections.close()
+        for client in clients:
+            client.cancel()
+        await asyncio.gather(*clients, return_exceptions=True)
         if isinstance(name, str):
             Path(name).unlink(missing_ok=True)
 
@@ -112,9 +134,10 @@ async def _announce(host: str, port: int) -> object:
     return announcer
 
 
-async def until_stopped() -> None:
+def stop_signal() -> asyncio.Event:
+    """An event that Ctrl-C and SIGTERM set from now on."""
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with contextlib.suppress(NotImplementedError):  # On Windows, Ctrl-C arrives as KeyboardInterrupt.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    await stop.wait()
+    return stop

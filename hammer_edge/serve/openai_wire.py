@@ -8,7 +8,13 @@ from typing import Any
 from hammer_edge.calls import Call
 from hammer_edge.serve.completion import Completion
 
-_ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error", 500: "server_error"}
+_ERROR_TYPES = {
+    401: "authentication_error",
+    403: "permission_error",
+    429: "rate_limit_error",
+    500: "server_error",
+    503: "server_error",
+}
 
 
 class Envelope:

@@ -17,18 +17,19 @@ from wyoming.ping import Ping, Pong
 
 from hammer_edge.assistant import Assistant, take_turn
 from hammer_edge.calls import Call, Result
-from hammer_edge.errors import InputError
+from hammer_edge.errors import BundleError, InputError
 from hammer_edge.recent import Recent
+from hammer_edge.serve.connections import Connection
 from hammer_edge.serve.home import Home
 from hammer_edge.serve.intents import INTENT, closing_events, own_answer, refusal
 from hammer_edge.serve.turns import Busy, Turns
 from hammer_edge.serve.wyoming_wire import read_event
-from hammer_edge.threads import in_thread
 from hammer_edge.tools.registry import ToolRegistry, current_tools, has_handler
 
 _CONVERSATIONS_KEPT = 256
 _HANDLER_SECONDS = 30.0
 _MOST_PIPELINED = 64
+_LARGEST_PIPELINED_BYTES = 2**16
 
 logger = logging.getLogger(__name__)
 
@@ -43,19 +44,24 @@ class Agent:
         self._conversations = Recent(_CONVERSATIONS_KEPT)
         self._version = version("hammer-edge")
 
-    async def serve_client(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    async def serve_client(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, connection: Connection
+    ) -> None:
         """Requests are answered in order by one task, while this one goes on reading."""
         requests: asyncio.Queue[Event | None] = asyncio.Queue(_MOST_PIPELINED)
-        answering = asyncio.create_task(self._answer_all(requests, writer))
+        answering = asyncio.create_task(self._answer_all(requests, writer, connection))
         try:
             try:
-                while event := await read_event(reader):
+                while event := await read_event(reader, connection):
+                    is_large = connection.end_request() > _LARGEST_PIPELINED_BYTES
                     if Describe.is_type(event.type):
                         await async_write_event(self._info().event(), writer)
                     elif Ping.is_type(event.type):
                         await async_write_event(Pong(event.data.get("text")).event(), writer)
                     elif Transcript.is_type(event.type) or Recognize.is_type(event.type):
                         await requests.put(event)
+                        if is_large:
+                            await requests.join()
             except InputError as error:
                 await requests.put(Error(str(error), "bad-event").event())
                 await requests.put(None)
@@ -65,13 +71,19 @@ class Agent:
         finally:
             answering.cancel()  # A client that has left would never hear of what was done for it.
             writer.close()
+            connection.expect_request()  # Closing waits for the client to read what is left.
 
-    async def _answer_all(self, requests: "asyncio.Queue[Event | None]", writer: asyncio.StreamWriter) -> None:
+    async def _answer_all(
+        self, requests: "asyncio.Queue[Event | None]", writer: asyncio.StreamWriter, connection: Connection
+    ) -> None:
         own = self._new_assistant()
         while request := await requests.get():
-            for event in [request] if Error.is_type(request.type) else await self._answer(request, own):
-                with contextlib.suppress(OSError):
+            with connection.answering():
+                events = [request] if Error.is_type(request.type) else await self._answer(request, own)
+            with contextlib.suppress(OSError):
+                for event in events:
                     await async_write_event(event, writer)
+            requests.task_done()
 
     async def _answer(self, request: Event, own: Assistant) -> list[Event]:
         """A request that names no conversation belongs to its connection's `own`."""
@@ -80,19 +92,15 @@ class Agent:
             {key: value for key, value in given.items() if f"{key}{value}".isascii()} if isinstance(given, dict) else {}
         )
         as_intent = Recognize.is_type(request.type) or not any(has_handler(self._tools, name) for name in self._tools)
-        cancel = threading.Event()
         try:
-            with self._turns.place():
-                assistant = self._assistant(ids) or own
-                turn = in_thread(lambda: self._take_turn(assistant, request, ids, as_intent, cancel))
-                return await asyncio.wrap_future(turn)
-        except (Busy, InputError) as error:
+            return await self._turns.run_beside(
+                lambda cancel: self._take_turn(self._assistant(ids) or own, request, ids, as_intent, cancel)
+            )
+        except (Busy, BundleError, InputError) as error:
             return [refusal(str(error), as_intent, ids or None)]
         except Exception:
             logger.exception("A request failed")
             return [refusal("The server failed. Its log says why.", as_intent, ids or None)]
-        finally:
-            cancel.set()
 
     def _take_turn(
         self, assistant: Assistant, request: Event, ids: dict[str, Any], as_intent: bool, cancel: threading.Event
