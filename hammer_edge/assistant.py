@@ -19,9 +19,9 @@ from hammer_edge.conversation.reading import reader_for
 from hammer_edge.conversation.timing import with_times_in_words
 from hammer_edge.dialects.messages import request_turn
 from hammer_edge.errors import InputError
-from hammer_edge.languages import language_for
 from hammer_edge.locks import fork_safe_lock
 from hammer_edge.model import Model, Names
+from hammer_edge.text.languages import language_for
 from hammer_edge.threads import in_thread
 from hammer_edge.tools.dispatch import Veto
 from hammer_edge.tools.registry import Tools, as_registry, current_examples, current_tools

@@ -11,11 +11,11 @@ import time
 
 from hammer_edge import ToolRegistry
 from hammer_edge.conversation.phrases import Phrases
-from hammer_edge.languages import language_for
 from hammer_edge.serve import listening
 from hammer_edge.serve.completion import Completer
 from hammer_edge.serve.http import ChatApi
 from hammer_edge.serve.turns import Turns
+from hammer_edge.text.languages import language_for
 
 
 @contextlib.contextmanager

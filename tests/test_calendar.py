@@ -7,7 +7,7 @@ from hammer_edge.conversation.calendar import calendar_for
 from hammer_edge.conversation.moments import read_clock
 from hammer_edge.conversation.timing import written
 from hammer_edge.errors import InputError
-from hammer_edge.languages import language_for
+from hammer_edge.text.languages import language_for
 
 TUESDAY = dt.datetime(2026, 3, 31, 10, 20)
 

@@ -9,7 +9,7 @@ from hammer_edge import Call, ToolRegistry
 from hammer_edge.constraints.compiler import answer_grammar
 from hammer_edge.constraints.matcher import Matcher
 from hammer_edge.dialects.dialect import SYNTAXES
-from hammer_edge.languages import OTHER, detect_language, known_languages
+from hammer_edge.text.languages import OTHER, detect_language, known_languages
 from hammer_edge.tools.cases import Case, read_cases
 from hammer_edge.tools.registry import current_tools
 from hammer_edge_export.tune.case_checks import hold_back

@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from hammer_edge.dialects.codec import Codec
-from hammer_edge.languages import OTHER
+from hammer_edge.text.languages import OTHER
 from hammer_edge.tools.view import ToolView
 from hammer_edge_export.general.corpus import App, as_case, read_apps
 from hammer_edge_export.tune.examples import example_from_case

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from hammer_edge.grounding.words import Stems, family, read_words
-from hammer_edge.languages import is_common, is_function_word, known_languages, words_of
 from hammer_edge.schema.structure import branches, walk
 from hammer_edge.schema.validation import first_fault, types_of
+from hammer_edge.text.languages import is_common, is_function_word, known_languages
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
 

@@ -15,8 +15,8 @@ from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.parameters import Guess, Parameter
 from hammer_edge.grounding.request import Request, leaves
 from hammer_edge.grounding.words import Stems, Word, read_words
-from hammer_edge.languages import detect_language, is_common
 from hammer_edge.schema.validation import first_fault
+from hammer_edge.text.languages import detect_language, is_common
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hammer_edge.calls import Call, Result
 from hammer_edge.conversation.confirming import is_plain_yes, question_before
 from hammer_edge.conversation.phrases import Phrases
-from hammer_edge.languages import language_for
+from hammer_edge.text.languages import language_for
 from hammer_edge.tools.registry import ToolRegistry
 
 

@@ -16,7 +16,7 @@ from hammer_edge.cli import options
 from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.errors import InputError
 from hammer_edge.files import read_json_records, replacing
-from hammer_edge.languages import language_for
+from hammer_edge.text.languages import language_for
 from hammer_edge.tools.registry import ToolRegistry
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ import regex
 
 from hammer_edge.conversation.moments import Days, Moment, days_from_today, on_date, on_weekday
 from hammer_edge.grounding.words import Word, read_words
-from hammer_edge.languages import Language
+from hammer_edge.text.languages import Language
 
 SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from hammer_edge.calls import Result
 from hammer_edge.errors import InputError
-from hammer_edge.languages import Language, known_languages, words_of
+from hammer_edge.text.languages import Language, known_languages
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import REPLY, Tool
 

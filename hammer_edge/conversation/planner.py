@@ -13,7 +13,7 @@ from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import moment_for, timed_parameters, written
-from hammer_edge.languages import is_common
+from hammer_edge.text.languages import is_common
 from hammer_edge.tools.registry import ToolRegistry
 
 Messages = Sequence[Mapping[str, Any]]

@@ -10,9 +10,9 @@ from hammer_edge.conversation.moments import Moment
 from hammer_edge.conversation.phrases import Phrases, spoken_name
 from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import timed_parameters
-from hammer_edge.languages import words_of
 from hammer_edge.schema.structure import branches
 from hammer_edge.schema.validation import first_fault
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.tool import Tool
 
 QUESTION = "x-question"

@@ -11,8 +11,9 @@ from hammer_edge.grounding.evidence import Evidence, Knowledge
 from hammer_edge.grounding.parameters import Guess, Parameter, choose_guesses
 from hammer_edge.grounding.request import Request
 from hammer_edge.grounding.words import Stems, Word
-from hammer_edge.languages import is_common, words_of
 from hammer_edge.recent import Recent
+from hammer_edge.text.languages import is_common
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.enums import AmbiguousAlias, without_aliases
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView

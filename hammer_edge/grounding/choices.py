@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hammer_edge.grounding.words import Stems, Word, family, read_words, same_word
-from hammer_edge.languages import is_common
+from hammer_edge.text.languages import is_common
 from hammer_edge.tools.renaming import name_words
 
 

@@ -13,7 +13,7 @@ from hammer_edge.grounding.ranking import ToolIndex, refusal_odds, stems_in
 from hammer_edge.grounding.request import Request, leaves
 from hammer_edge.grounding.taggers import Taggers
 from hammer_edge.grounding.words import Word, read_words
-from hammer_edge.languages import detect_language, is_common
+from hammer_edge.text.languages import detect_language, is_common
 from hammer_edge.tools.view import ToolView
 
 # Only this much is searched for values, which takes time for every parameter. A longer text is not judged.

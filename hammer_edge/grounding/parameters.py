@@ -12,10 +12,10 @@ from hammer_edge.grounding.choices import choices_for
 from hammer_edge.grounding.hints import LONGEST_TEXT, ToolHints
 from hammer_edge.grounding.taggers import Taggers
 from hammer_edge.grounding.words import NUMBER, Stems, Word, neighbours, read_words, stem_of
-from hammer_edge.languages import is_common
 from hammer_edge.schema.normalization import GROUNDING, LIVE
 from hammer_edge.schema.structure import branches
 from hammer_edge.schema.validation import first_fault, types_of
+from hammer_edge.text.languages import is_common
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
 

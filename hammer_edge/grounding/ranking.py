@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 
 from hammer_edge.grounding.hints import NO_TOOL, Hints, ToolHints
 from hammer_edge.grounding.words import NUMBER, Stems, Word, read_words
-from hammer_edge.languages import is_function_word
 from hammer_edge.schema.normalization import ALIASES
 from hammer_edge.schema.structure import walk
+from hammer_edge.text.languages import is_function_word
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
 

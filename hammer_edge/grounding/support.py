@@ -8,7 +8,7 @@ from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import LIKELY, Guess, Parameter
 from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.words import Word, read_words, same_word
-from hammer_edge.languages import is_common, is_function_word
+from hammer_edge.text.languages import is_common, is_function_word
 
 _CLEAR = 0.7
 # How sure the model must be of a value that is not said, but that some words could imply.

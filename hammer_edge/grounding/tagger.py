@@ -14,7 +14,7 @@ import regex
 from numpy.typing import NDArray
 
 from hammer_edge.grounding.words import UNSPACED, stem_of
-from hammer_edge.languages import is_common
+from hammer_edge.text.languages import is_common
 
 Floats = NDArray[np.float64]
 

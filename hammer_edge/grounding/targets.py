@@ -12,7 +12,7 @@ from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import PLAIN
 from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.words import Stems, Word, read_words
-from hammer_edge.languages import is_common
+from hammer_edge.text.languages import is_common
 
 
 def misses_target(calls: Sequence[Call], evidence: Evidence) -> bool:

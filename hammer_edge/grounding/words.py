@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 
-from hammer_edge.languages import known_languages
+from hammer_edge.text.languages import known_languages
 
 EDGE = "|"
 NUMBER = "#"
@@ -106,7 +106,7 @@ class Stems:
 def _spelled_numbers() -> dict[tuple[str, ...], float]:
     return {
         tuple(spelling.replace("-", " ").split()): float(number)
-        for language in known_languages().values()
+        for language in (known_languages()["en"], known_languages()["de"])
         for number in range(1000)
         for spelling in language.spellings(number)
     }

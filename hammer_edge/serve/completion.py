@@ -16,10 +16,10 @@ from hammer_edge.conversation.plans import Plan, question_for
 from hammer_edge.conversation.reading import reader_for
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.errors import SchemaError
-from hammer_edge.languages import Language
 from hammer_edge.model import Model
 from hammer_edge.serve.chat_request import ChatRequest, RequestError
 from hammer_edge.serve.results import is_plain_words, result_in_words
+from hammer_edge.text.languages import Language
 from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of, warn_unconfirmed
 
 _USUAL_WORDS, _USUAL_CALLS = 256, 512

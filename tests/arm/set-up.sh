@@ -14,4 +14,4 @@ apt+=(-o APT::Architecture=arm64 -o APT::Architectures=arm64)
 for package in cache/archives/*.deb; do dpkg-deb -x "$package" sysroot; done
 "$python" -m pip install --quiet --no-warn-conflicts --upgrade --target site --python-version 3.11 --implementation cp --only-binary=:all: \
     --platform manylinux_2_28_aarch64 --platform manylinux_2_27_aarch64 --platform manylinux2014_aarch64 \
-    cffi docstring-parser jinja2 numpy onnxruntime pytest pyyaml regex tokenizers
+    anyascii cffi docstring-parser jinja2 numpy onnxruntime pytest pyyaml regex snowballstemmer tokenizers unicode-rbnf

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from hammer_edge.errors import HammerEdgeError
-from hammer_edge.languages import words_of
 from hammer_edge.schema.structure import Schema, branches, member_schema, walk
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.cases import read_cases, schema_faults
 from hammer_edge_export.general.corpus import CORPUS, NO_CALL_KINDS, App, Request, as_case, read_apps
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from hammer_edge.conversation.phrases import Phrases, spoken_name
 from hammer_edge.dialects.messages import Turn
-from hammer_edge.languages import OTHER, Language, known_languages, words_of
+from hammer_edge.text.languages import OTHER, Language, known_languages
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.renaming import Renaming
 from hammer_edge.tools.tool import Tool
 from hammer_edge.tools.view import ToolView

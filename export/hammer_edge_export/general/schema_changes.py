@@ -8,8 +8,8 @@ from typing import Any
 from hammer_edge.calls import Call
 from hammer_edge.grounding.request import leaves
 from hammer_edge.grounding.shortlist import MOST_VALUES, with_short_enums
-from hammer_edge.languages import words_of
 from hammer_edge.schema.structure import map_children, walk
+from hammer_edge.text.tokens import words_of
 from hammer_edge_export.tune.examples import Example, parameter_parts
 from hammer_edge_export.tune.lessons import Lesson
 

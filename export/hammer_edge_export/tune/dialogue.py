@@ -6,7 +6,7 @@ from dataclasses import replace
 from hammer_edge.calls import Call
 from hammer_edge.conversation.phrases import Phrases, spoken_name
 from hammer_edge.dialects.messages import Turn
-from hammer_edge.languages import Language
+from hammer_edge.text.languages import Language
 from hammer_edge.tools.tool import Tool
 from hammer_edge_export.tune.examples import Example, Slot
 from hammer_edge_export.tune.phrasing import phrase_start, without_slot

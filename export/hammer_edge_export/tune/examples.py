@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from hammer_edge.calls import Call
 from hammer_edge.dialects.messages import Turn, read_history
-from hammer_edge.languages import Language
 from hammer_edge.schema.normalization import ALIASES
 from hammer_edge.schema.structure import branches, member_schema
 from hammer_edge.schema.validation import json_type
+from hammer_edge.text.languages import Language
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool
 

@@ -9,7 +9,7 @@ from hammer_edge.conversation.calendar import calendar_for
 from hammer_edge.conversation.moments import without_clock
 from hammer_edge.conversation.timing import calls_in_words, in_words, timed_parameters
 from hammer_edge.evaluation.renamed import renaming_in_style
-from hammer_edge.languages import Language
+from hammer_edge.text.languages import Language
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.renaming import Renaming, name_words
 from hammer_edge.tools.tool import Tool

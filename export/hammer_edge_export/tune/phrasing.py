@@ -9,8 +9,9 @@ from dataclasses import replace
 import regex
 
 from hammer_edge.calls import Call
-from hammer_edge.languages import Language, words_of
 from hammer_edge.schema.validation import json_type
+from hammer_edge.text.languages import Language
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.tool import Tool
 from hammer_edge_export.tune.examples import Example, Slot, parameter_parts
 

@@ -8,10 +8,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from hammer_edge.languages import Language, words_of
 from hammer_edge.schema.normalization import LIVE
 from hammer_edge.schema.structure import map_children, walk
 from hammer_edge.schema.validation import first_fault, json_type
+from hammer_edge.text.languages import Language
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.tool import Tool
 from hammer_edge_export.tune.examples import Example, Slot, in_digits, parameter_parts
 
