@@ -11,7 +11,12 @@ BUILD_INPUTS := pyproject.toml setup.py $(wildcard native/hammer_edge_native/ker
 EXAMPLE := examples/home
 bundle_name = $(shell printf %s "$(1)" | tr -cs 'A-Za-z0-9.' - | sed 's/^[.-]*//')
 BUNDLE := bundles/$(call bundle_name,$(MODEL))
-TUNED := bundles/home-$(call bundle_name,$(TUNE_MODEL))
+ADAPTER := export/hammer_edge_export/general/adapter
+GENERAL := bundles/general
+# The demos use the general model, unless MODEL or TUNE_MODEL is given.
+DEMO := $(if $(filter file,$(origin MODEL)),$(GENERAL),$(BUNDLE))
+DEMO_TUNE_MODEL := $(if $(filter file,$(origin TUNE_MODEL)),,"$(TUNE_MODEL)")
+TUNED := bundles/home-$(or $(call bundle_name,$(DEMO_TUNE_MODEL)),general)
 ANSWER := --tools $(EXAMPLE)/tools.py --run < $(EXAMPLE)/requests.txt
 
 # What `make bench` measures. Point these at a suite of your own.
@@ -31,10 +36,10 @@ VOICE_FLAGS ?= --say "Turn on the kitchen light." --say "And in the study." --sa
 
 FUZZ_SECONDS ?= 300
 CHECKS := installs browser voice home-assistant arm android npu
-.PHONY: bench demo demo-tuned demo-voice fuzz lint test $(CHECKS:%=test-%)
+.PHONY: bench demo demo-tuned demo-voice fuzz general lint test $(CHECKS:%=test-%)
 
-demo: $(BUNDLE)/manifest.json
-	$(BIN)/hammer-edge call $(BUNDLE) $(ANSWER)
+demo: $(DEMO)/manifest.json
+	$(BIN)/hammer-edge call $(DEMO) $(ANSWER)
 
 demo-tuned: $(TUNED)/manifest.json
 	$(BIN)/hammer-edge eval $(TUNED) --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/dev.jsonl
@@ -43,11 +48,11 @@ demo-tuned: $(TUNED)/manifest.json
 demo-voice: $(BUNDLE)/manifest.json $(WHISPER) $(VOICE) $(VENV)/has-piper
 	$(BIN)/python examples/voice/talk.py $(BUNDLE) --tools $(EXAMPLE)/tools.py --whisper $(WHISPER) --voice $(VOICE) $(VOICE_FLAGS)
 
-test: $(VENV)/has-dev
-	$(BIN)/pytest
+test: $(VENV)/has-dev $(GENERAL)/manifest.json
+	GENERAL_BUNDLE="$(CURDIR)/$(GENERAL)" $(BIN)/pytest
 
-$(CHECKS:%=test-%): test-%: $(VENV)/has-dev
-	$(BIN)/pytest -m $(subst -,_,$*)
+$(CHECKS:%=test-%): test-%: $(VENV)/has-dev $(GENERAL)/manifest.json
+	GENERAL_BUNDLE="$(CURDIR)/$(GENERAL)" $(BIN)/pytest -m $(subst -,_,$*)
 
 test-browser: $(VENV)/has-browser
 test-voice: $(WHISPER) $(VOICE) $(VENV)/has-piper
@@ -61,6 +66,14 @@ lint: $(VENV)/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	PYTHONPATH=export:native $(BIN)/lint-imports --no-cache
+
+# Lessons come in many shapes, and oneDNN's default cache would keep making their kernels again.
+general: $(VENV)/has-tune
+	$(BIN)/python -m hammer_edge_export.general.check
+	ONEDNN_PRIMITIVE_CACHE_CAPACITY=16384 LRU_CACHE_CAPACITY=16384 \
+		$(BIN)/python -u -m hammer_edge_export.general.recipe --work .cache/general -o $(ADAPTER) $(GENERAL_FLAGS)
+	$(BIN)/hammer-edge export -o $(GENERAL)
+	$(BIN)/python -m hammer_edge_export.general.score $(GENERAL)
 
 fuzz: $(VENV)/has-dev
 	$(PIP) atheris
@@ -90,8 +103,11 @@ $(BENCH)/%/ready: benchmarks/peers/%.txt
 $(BUNDLE)/manifest.json: | $(VENV)/has-export
 	$(BIN)/hammer-edge export "$(MODEL)" -o $(BUNDLE)
 
+$(GENERAL)/manifest.json: $(wildcard $(ADAPTER)/* export/hammer_edge_export/*.py) | $(VENV)/has-export
+	$(BIN)/hammer-edge export -o $(GENERAL)
+
 $(TUNED)/manifest.json: $(EXAMPLE)/tools.py $(EXAMPLE)/train.jsonl | $(VENV)/has-tune
-	$(BIN)/hammer-edge tune "$(TUNE_MODEL)" --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/train.jsonl -o $(TUNED) $(TUNE_FLAGS)
+	$(BIN)/hammer-edge tune $(DEMO_TUNE_MODEL) --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/train.jsonl -o $(TUNED) $(TUNE_FLAGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from dataclasses import replace
 from typing import Any
 
 from hammer_edge.cli import options
@@ -32,8 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output_arguments(parser)
     add_suite_arguments(parser)
     parser.add_argument("--keep-dialect", action="store_true", help="keep the model's own call format")
-    parser.add_argument("--language", metavar="CODE", help="en, de or other (default: detected)")
-    parser.add_argument("--method", choices=["full", "lora"], help="default: full up to 450M parameters")
+    parser.add_argument("--language", metavar="CODE", help="en, de, es, fr, it, nl or other (default: detected)")
+    parser.add_argument("--method", choices=["full", "lora"], help="default: full up to 450M, and lora for Granite")
     parser.add_argument(
         "--steps", metavar="N", type=options.number(int, 1, 10**7), help="default: from the number of cases"
     )
@@ -53,12 +54,13 @@ def run(arguments: argparse.Namespace) -> None:
     cases += as_cases(current_examples(registry).items)
     with options.needing_extra("tune", "tune"):
         from hammer_edge_export.tune.case_checks import check_cases
-        from hammer_edge_export.tune.settings import Settings, Shares
+        from hammer_edge_export.tune.settings import GENERAL_SHARES, Settings, Shares
 
         check_cases(str(arguments.cases), tools, cases)
         from hammer_edge_export.tune.tuner import tune  # After the checks, as torch is slow to import.
 
-    shares = Shares(**{name: getattr(arguments, name) for name in _SHARES if getattr(arguments, name) is not None})
+    given = {name: getattr(arguments, name) for name in _SHARES if getattr(arguments, name) is not None}
+    shares = replace(Shares() if arguments.source else GENERAL_SHARES, **given)
     if shares.masked + shares.restyled + shares.misleading > 1.000001:
         raise InputError("--masked, --restyled and --misleading add up to more than 1. Lower one of them.")
     names = ("precision", "keep_dialect", "language", "steps", "learning_rate", "method", "held_back", "seed")

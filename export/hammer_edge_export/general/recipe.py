@@ -54,7 +54,7 @@ def train(arguments: argparse.Namespace) -> None:
     keep_freed_memory()
     torch.set_num_threads(max(1, usable_cores() // THREADS))
     torch.manual_seed(arguments.seed)
-    student, first_pass = Student(source.folder, 32, "lora", _RANK, _FROZEN_LAYERS), _steps(curriculum, 0, codec)
+    student, first_pass = Student(source.folder, None, "lora", _RANK, _FROZEN_LAYERS), _steps(curriculum, 0, codec)
     commonest = Counter(token for step in first_pass for pack in step for token in pack.ids).most_common(_RIVALS)
     student.take_shortcuts(first_pass[0][0], [token for token, _ in commonest])
     progress_file, identity = arguments.work / "progress.pt", f"{arguments.base}, seed {arguments.seed}"

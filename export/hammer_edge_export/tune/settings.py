@@ -21,6 +21,10 @@ class Shares:
     new_defaults: float = 0.5
 
 
+# The general model already reads masked names and joins requests, so a short run is spent on the app's own cases.
+GENERAL_SHARES = Shares(masked=0.12, restyled=0.04, misleading=0.0, joined=0.1, new_values=0.4, new_defaults=0.1)
+
+
 @dataclass(frozen=True)
 class Settings:
     """None means: chosen from the model and the cases."""

@@ -28,10 +28,13 @@ _GRANITE_FULL_RATE = 5e-5
 class Student:
     """Computes in BF16 where that is fast, while the optimizer keeps FP32 copies of the trainable weights.
 
-    With LoRA, the lowest `frozen_layers` get no update, which shortens the backward pass.
+    With LoRA, the lowest `frozen_layers` get no update, which shortens the backward pass. `bits` is the precision that
+    layers are rounded to as training goes on, or None to leave all rounding to the export.
     """
 
-    def __init__(self, folder: Path, bits: int, method: str | None, rank: int = 32, frozen_layers: int = 0) -> None:
+    def __init__(
+        self, folder: Path, bits: int | None, method: str | None, rank: int = 32, frozen_layers: int = 0
+    ) -> None:
         has_gpu = torch.cuda.is_available()
         has_bf16 = torch.cuda.is_bf16_supported() if has_gpu else _cpu_gains_from_bf16()
         self.device, self.dtype = "cuda" if has_gpu else "cpu", torch.bfloat16 if has_bf16 else torch.float32
@@ -47,7 +50,7 @@ class Student:
         self.layers = self.model.model.layers
         self.decoder = Decoder(self.model)
         self.fixed_layers = 0
-        self._bits = bits
+        self.trains_on_grid, self._bits = bits is not None, bits or 32
         self._pool = ThreadPoolExecutor(THREADS)
         self._rivals: torch.Tensor | None = None
         self.model.requires_grad_(self.method == "full")

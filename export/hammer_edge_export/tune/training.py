@@ -33,7 +33,8 @@ def train(
     next_save = time.monotonic() + SECONDS_BETWEEN_SAVES
     with tqdm(desc="Tuning", total=steps, initial=len(losses), unit="step", smoothing=0.02) as bar:
         for step in range(len(losses), steps):
-            student.fix_layers(int(len(student.layers) * _fixed_share(step / steps)))
+            if student.trains_on_grid:
+                student.fix_layers(int(len(student.layers) * _fixed_share(step / steps)))
             losses.append(student.learn([pack_for(step)], learning_rate * _rate_factor((step + 1) / steps)))
             bar.set_postfix(loss=f"{sum(losses[-20:]) / len(losses[-20:]):.4f}", refresh=False)
             bar.update()

@@ -19,10 +19,11 @@ from hammer_edge.grounding.hints import Hints, learn_hints, save_hints
 from hammer_edge.languages import OTHER, Language, detect_language, known_languages
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool
-from hammer_edge_export.architecture import fits_fused_graph, read_architecture
+from hammer_edge_export.architecture import FAMILIES, fits_fused_graph, is_dense_granite, read_architecture
 from hammer_edge_export.checkpoint import HINTS, check_checkpoint_target, copy_papers
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
 from hammer_edge_export.exporter import Exported, check_output, export
+from hammer_edge_export.general.release import NAME, general_checkpoint
 from hammer_edge_export.graph_writer import PRECISION_BITS
 from hammer_edge_export.source import Source, find_checkpoint
 from hammer_edge_export.staging import staged
@@ -35,6 +36,11 @@ from hammer_edge_export.tune.settings import Settings
 from hammer_edge_export.tune.student import Student
 from hammer_edge_export.tune.training import train
 
+# Of the general model's 28. The backward pass stops above them.
+_GENERAL_FROZEN_LAYERS = 10
+# The tokens that compete with a pack's own. A vocabulary lists its commonest first.
+_RIVALS = 2048
+
 
 @dataclass(frozen=True)
 class Tuned:
@@ -42,27 +48,33 @@ class Tuned:
     report: dict[str, Any]
 
 
-def default_steps(cases: int) -> int:
-    """Enough to learn to read masked names, and then to see each case several times."""
-    return min(20_000, 520 + cases // 8)
+def default_steps(cases: int, is_general: bool) -> int:
+    """Enough to see each case several times. A stock model must first learn the dialect and to read masked names."""
+    return min(20_000, 30 + cases // 5 if is_general else 520 + cases // 8)
 
 
 def tune(
-    model: str, tools: Sequence[Tool], cases: Sequence[Case], output: Path, checkpoint: Path | None, settings: Settings
+    model: str | None,
+    tools: Sequence[Tool],
+    cases: Sequence[Case],
+    output: Path,
+    checkpoint: Path | None,
+    settings: Settings,
 ) -> Tuned:
+    """`model` is a hub name or a folder, or None to start from the general model."""
     began = time.monotonic()
     check_output(output)
     if checkpoint:
         check_checkpoint_target(checkpoint, output, model)
     language = _language(settings.language, cases)
-    source = find_checkpoint(model)
+    work = output.resolve().with_name(f".{output.resolve().name}.tuning")
+    source = find_checkpoint(model) if model else _general_source(work / "general")
     if not fits_fused_graph(source.json("config.json")):
-        raise ExportError(f"tune takes Llama, Qwen2 and Qwen3 models, and {model} is none of them. Choose another.")
+        raise ExportError(f"tune takes {FAMILIES} models, and {model} is none of them. Choose another.")
     trained_on, held_back = hold_back(cases, settings.held_back, settings.seed)
-    steps = settings.steps or default_steps(len(trained_on))
+    steps = settings.steps or default_steps(len(trained_on), model is None)
     dialect = choose_dialect(source, None if settings.keep_dialect else "compact")
 
-    work = output.resolve().with_name(f".{output.resolve().name}.tuning")
     work.mkdir(parents=True, exist_ok=True)
     codec = write_tokenizer(source, dialect, work).codec
     curriculum = Curriculum(tools, trained_on, language, _plain_words(codec), settings.shares, settings.seed)
@@ -78,11 +90,13 @@ def tune(
     transformers.logging.disable_progress_bar()
     torch.set_num_threads(usable_cores())
     torch.manual_seed(settings.seed)
-    student = Student(source.folder, PRECISION_BITS[settings.precision], settings.method)
+    student = _student(source, settings, model is None)
+    if model is None and student.method == "lora":
+        student.take_shortcuts(pack_for(0), range(_RIVALS))
     facts = {"method": student.method, "device": student.device, "language": language.code, "steps": steps}
     print(f"Tuning on {len(trained_on)} cases; {len(held_back)} are held back. {_as_words(facts)}.", file=sys.stderr)
     progress_file = work / f"{_run_identity(source, tools, trained_on, settings, student)}.pt"
-    for stale in {*work.glob("*.pt"), *work.glob(".*.partial")} - {progress_file}:
+    for stale in filter(Path.is_file, {*work.glob("*.pt"), *work.glob(".*.partial")} - {progress_file}):
         stale.unlink()
     losses = train(student, pack_for, steps, settings.learning_rate or student.default_learning_rate, progress_file)
     merged = checkpoint or work / "checkpoint"
@@ -106,6 +120,21 @@ def tune(
         "tools": tool_rows(tools, trained_on, before, after),
     }
     return Tuned(exported, report)
+
+
+def _general_source(folder: Path) -> Source:
+    """It is kept until the run ends, so that a resumed run finds the same files."""
+    if not folder.exists():
+        with staged(folder) as aside:
+            general_checkpoint(aside)
+    return Source(NAME, folder)
+
+
+def _student(source: Source, settings: Settings, is_general: bool) -> Student:
+    if not is_dense_granite(source.json("config.json")):
+        return Student(source.folder, PRECISION_BITS[settings.precision], settings.method)
+    # Plain rounding damages Granite, so it is left to the export's calibrated quantizer.
+    return Student(source.folder, None, settings.method or "lora", frozen_layers=_GENERAL_FROZEN_LAYERS * is_general)
 
 
 def _language(code: str | None, cases: Sequence[Case]) -> Language:
