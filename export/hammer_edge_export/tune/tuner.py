@@ -177,7 +177,8 @@ def _save_checkpoint(student: Student, source: Source, dialect: str, hints: Hint
 def _score_untuned(
     source: Source, tools: Sequence[Tool], cases: Sequence[Case], bundle: Path, precision: str
 ) -> dict[str, Any] | None:
-    export(source, bundle, precision=precision)
+    # At INT4, Granite would need a minute of calibration for a bundle that is thrown away.
+    export(source, bundle, precision="int8" if is_dense_granite(source.json("config.json")) else precision)
     try:
         return score(bundle, tools, cases, "Scoring before")
     except InputError as error:
