@@ -7,7 +7,9 @@ TORCH ?= torch==2.13.0
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet
-BUILD_INPUTS := pyproject.toml setup.py $(wildcard native/hammer_edge_native/kernels/*.[ch])
+KERNELS := native/hammer_edge_native/kernels
+KERNEL_SOURCES := $(wildcard $(KERNELS)/*.py $(KERNELS)/*.[ch] $(KERNELS)/*/*.[ch])
+BUILD_INPUTS := pyproject.toml setup.py $(KERNEL_SOURCES)
 EXAMPLE := examples/home
 bundle_name = $(shell printf %s "$(1)" | tr -cs 'A-Za-z0-9.' - | sed 's/^[.-]*//')
 BUNDLE := bundles/$(call bundle_name,$(MODEL))
@@ -36,7 +38,7 @@ VOICE_FLAGS ?= --say "Turn on the kitchen light." --say "And in the study." --sa
 
 FUZZ_SECONDS ?= 300
 CHECKS := installs browser voice home-assistant arm android npu
-.PHONY: bench demo demo-tuned demo-voice fuzz general lint test $(CHECKS:%=test-%)
+.PHONY: bench demo demo-tuned demo-voice fuzz general lint test wheels $(CHECKS:%=test-%)
 
 demo: $(DEMO)/manifest.json
 	$(BIN)/hammer-edge call $(DEMO) $(ANSWER)
@@ -57,9 +59,16 @@ $(CHECKS:%=test-%): test-%: $(VENV)/has-dev $(GENERAL)/manifest.json
 test-browser: $(VENV)/has-browser
 test-voice: $(WHISPER) $(VOICE) $(VENV)/has-piper
 test-home-assistant: .cache/home-assistant/ready
-test-arm: .cache/arm/ready
+test-arm: .cache/arm/ready wheels
 test-android: .cache/android/ready
 test-npu: $(VENV)/has-npu
+
+# Each wheel is built from a fresh source archive. docs/kernels.md says what they are.
+WHEEL := $(BIN)/python -m build --no-isolation --quiet
+wheels: $(VENV)/has-wheels
+	rm -rf dist
+	HAMMER_EDGE_KERNELS=stock $(WHEEL)
+	set -e; for tag in manylinux_2_17_x86_64 manylinux_2_17_aarch64 android_24_arm64_v8a; do HAMMER_EDGE_WHEEL=$$tag $(WHEEL); done
 
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check .
@@ -112,7 +121,7 @@ $(TUNED)/manifest.json: $(EXAMPLE)/tools.py $(EXAMPLE)/train.jsonl | $(VENV)/has
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/has-export $(VENV)/has-npu $(VENV)/has-voice: $(VENV)/has-%: $(BUILD_INPUTS) | $(BIN)/python
+$(VENV)/has-export $(VENV)/has-npu $(VENV)/has-voice $(VENV)/has-wheels: $(VENV)/has-%: $(BUILD_INPUTS) | $(BIN)/python
 	$(PIP) -e ".[$*]"
 	touch $@
 

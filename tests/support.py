@@ -68,6 +68,7 @@ class ScriptedBackend:
     """Stands in for the fused graph. `script(answer)` gives the logits after the answer's bytes so far."""
 
     name = identity = "scripted"
+    has_own_kernels = False
 
     def __init__(self, pieces):
         self.pieces = pieces

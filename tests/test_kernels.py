@@ -1,4 +1,5 @@
-import platform
+import json
+import logging
 from pathlib import Path
 
 import numpy as np
@@ -7,61 +8,46 @@ import pytest
 
 import hammer_edge
 from checkpoints import make_checkpoint
-from hammer_edge.engine.backend import Loading
 from hammer_edge.engine.cpu import cpu_features
 from hammer_edge.engine.graphs import Wanted
-from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
 from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import BackendError
 from hammer_edge_export.exporter import export
-from hammer_edge_export.graph_writer import GraphWriter
-from hammer_edge_export.quantization import round_trip
-from hammer_edge_native.kernels import int4_library
-from support import bundle_logits
+from hammer_edge_native import kernels
+from kernel_cases import check_results, write_cases, write_product
+from run_kernel_cases import run_cases, run_graph
+from support import bundle_logits, run_cli
 
-pytestmark = pytest.mark.skipif(
-    platform.system() != "Linux" or not cpu_features() >= {"avx2", "fma"}, reason="the kernel is for Linux with AVX2"
-)
+USABLE = kernels.sets_for(cpu_features())
 
-
-def write_product(folder, weight, bias=None):
-    with (folder / "model.onnx.data").open("wb") as file:
-        graph = GraphWriter(file, 4)
-        output = graph.output("y", np.float32, [1, "tokens", len(weight)])
-        graph.linear(graph.input("x", np.float32, [1, "tokens", "columns"]), graph.matrix(weight), bias, output)
-        graph.save(folder / "model.onnx")
+pytestmark = pytest.mark.skipif(not USABLE, reason="there are no kernels for this system")
 
 
-def product(folder, x, threads=2):
-    library = int4_library(cpu_features())
-    assert library, "the kernel was not built: install a C compiler, and install the package again"
-    return OnnxRuntimeBackend(Loading(folder / "model.onnx", threads, kernels=library)).run({"x": x[None]}, ["y"])[0][0]
+@pytest.fixture(scope="module")
+def int4_bundle(tiny_checkpoint, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("int4")
+    export(str(tiny_checkpoint), folder)
+    return folder
 
 
-@pytest.mark.parametrize(
-    ("rows", "columns", "tokens"), [(8, 32, 1), (3, 50, 2), (77, 96, 65), (1030, 2048, 130), (9, 7, 0)]
-)
-@pytest.mark.parametrize("has_bias", [False, True])
-def test_the_product_is_exact_for_activations_that_fit_in_eight_bits(tmp_path, rows, columns, tokens, has_bias):
-    rng = np.random.default_rng(0)
-    weight, bias = rng.standard_normal((rows, columns), np.float32), rng.standard_normal(rows, np.float32) * has_bias
-    x = rng.integers(-127, 128, (tokens, columns)).astype(np.float32)
-    x[:, ::32] = 127
-    write_product(tmp_path, weight, bias if has_bias else None)
-    np.testing.assert_allclose(product(tmp_path, x), x @ round_trip(weight, 4).T + bias, rtol=1e-4, atol=0.02)
+def product(folder, x, threads=2, kernel_set=None):
+    return run_graph(folder, kernel_set or USABLE[0], {"x": x[None]}, threads)[0]
 
 
-def test_the_largest_sums_do_not_overflow(tmp_path):
-    write_product(tmp_path, np.full((8, 64), 2, np.float32))
-    x = np.array([[3] * 64, [-3] * 64, [0] * 64], np.float32)
-    np.testing.assert_allclose(product(tmp_path, x), np.repeat([[384], [-384], [0]], 8, 1), rtol=1e-5)
+def test_every_set_gives_the_right_answers_and_the_same_bits(tmp_path):
+    write_cases(tmp_path)
+    first, *others = (run_cases(tmp_path, name) for name in USABLE)
+    check_results(tmp_path, first)
+    for results in others:
+        np.testing.assert_equal(results, first)
 
 
-def test_a_token_gets_the_same_bits_in_any_batch_and_on_any_threads(tmp_path):
+@pytest.mark.parametrize("name", USABLE)
+def test_a_token_gets_the_same_bits_in_any_batch_and_on_any_threads(tmp_path, name):
     rng = np.random.default_rng(0)
     write_product(tmp_path, rng.standard_normal((600, 256), np.float32))
     x = rng.standard_normal((70, 256), np.float32)
-    np.testing.assert_array_equal(product(tmp_path, x, 3)[66:67], product(tmp_path, x[66:67], 1))
+    np.testing.assert_array_equal(product(tmp_path, x, 3, name)[66:67], product(tmp_path, x[66:67], 1, name))
 
 
 def test_sizes_that_disagree_are_an_error_and_not_a_stray_read(tmp_path):
@@ -101,7 +87,7 @@ def test_a_length_past_the_cache_is_an_error(real_bundle):
     graph.reserve(10, 0)
     graph.reserve = lambda length, used: None
     with pytest.raises(BackendError, match="shapes do not agree"):
-        graph.feed([5], 300, [])
+        graph.feed([5], 256, [])
 
 
 def test_the_weights_stay_a_mapping_of_the_bundles_file(real_bundle):
@@ -114,11 +100,54 @@ def test_the_weights_stay_a_mapping_of_the_bundles_file(real_bundle):
     assert mapped_bytes() - before >= 0.99 * weights.stat().st_size, model
 
 
-@pytest.mark.skipif("avx512_vnni" not in cpu_features(), reason="this CPU runs only the AVX2 kernel")
-def test_the_vnni_kernel_gives_the_bits_of_the_avx2_one(tmp_path, monkeypatch):
-    rng = np.random.default_rng(0)
-    write_product(tmp_path, rng.standard_normal((603, 250), np.float32), rng.standard_normal(603, np.float32))
-    x = rng.standard_normal((70, 250), np.float32)
-    wide = product(tmp_path, x)
-    monkeypatch.setenv("HAMMER_EDGE_KERNELS", "avx2")
-    np.testing.assert_array_equal(product(tmp_path, x), wide)
+def info(capsys, bundle):
+    return json.loads(run_cli(capsys, "info", bundle, "--json")[1])
+
+
+def test_the_cache_is_half_the_size_of_onnxruntimes(int4_bundle, monkeypatch, capsys):
+    def sizes():
+        engine = open_engine(int4_bundle)
+        engine.score(tuple(range(3, 259)), [Wanted(255)])
+        return sum(own.nbytes for own in engine._graph.cache.buffers), info(capsys, int4_bundle)["cache_kb_per_token"]
+
+    ours, said = sizes()
+    monkeypatch.setenv("HAMMER_EDGE_KERNELS", "stock")
+    assert (sizes()[0], round(ours / 256e3, 1)) == (2 * ours, said)
+
+
+@pytest.mark.parametrize(
+    ("setting", "running", "reason", "warnings"),
+    [
+        ("", 0, "is the fastest set", 0),
+        (-1, -1, "HAMMER_EDGE_KERNELS asks for", 0),
+        ("sve9", 0, "is the fastest set", 1),
+        ("stock", None, "asks for stock", 0),
+    ],
+)
+def test_info_says_which_kernels_run_and_why(int4_bundle, monkeypatch, capsys, setting, running, reason, warnings):
+    monkeypatch.setenv("HAMMER_EDGE_KERNELS", USABLE[setting] if isinstance(setting, int) else setting)
+    facts = info(capsys, int4_bundle)
+    expected = ("onnxruntime", None) if running is None else ("hammer-edge", USABLE[running])
+    assert (facts["kernels"], facts["kernel_set"], len(facts["warnings"])) == (*expected, warnings)
+    assert reason in facts["kernels_reason"]
+
+
+def test_info_says_why_float_weights_get_onnxruntimes_kernels(tiny_bundle, capsys):
+    assert "this bundle's are fp32" in run_cli(capsys, "info", tiny_bundle())[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "reason"),
+    [
+        ("LIBRARY", "absent.so", "not built"),
+        ("LIBRARY", "operators.c", "cannot be loaded"),
+        ("INTERFACE", 1, "version"),
+    ],
+)
+def test_without_a_fitting_library_a_bundle_runs_and_says_so(int4_bundle, monkeypatch, caplog, name, value, reason):
+    ours = bundle_logits(int4_bundle, range(3, 40))
+    monkeypatch.setattr(kernels, name, value)
+    kernels._sources_of.cache_clear()
+    with caplog.at_level(logging.WARNING):
+        np.testing.assert_allclose(bundle_logits(int4_bundle, range(3, 40)), ours, atol=0.05 * abs(ours).max())
+    assert reason in caplog.text and "Install a C compiler" in caplog.text

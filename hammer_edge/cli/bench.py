@@ -9,7 +9,9 @@ from typing import Any
 
 from hammer_edge.cli import options
 from hammer_edge.cli.evaluate import add_suite_arguments, load_suite
+from hammer_edge.engine.bundle import Bundle
 from hammer_edge.engine.cpu import cpu_name, usable_cores
+from hammer_edge.engine.kernel_choice import choose_kernels
 from hammer_edge.errors import BackendError
 from hammer_edge.evaluation.runner import run_cases
 from hammer_edge.evaluation.speed import decision_costs, pass_costs, peak_memory_mb
@@ -27,6 +29,7 @@ def run(arguments: argparse.Namespace) -> None:
     first, *trials = run_cases(model, tools, [cases[0], *cases], **options.decision_settings(arguments))
     report = {"cpu": cpu_name(), "threads": threads, **decision_costs(trials), "peak_memory_mb": peak_memory_mb()}
     del model
+    report |= choose_kernels(Bundle.open(arguments.bundle).manifest, arguments.provider).facts()
     report["startup_ms"] = _time_to_first_answer(arguments, cases[0].query)
     report |= pass_costs(
         arguments.bundle, first.decision["stats"]["prompt_tokens"], **options.backend_settings(arguments)
@@ -55,6 +58,7 @@ def _as_text(report: dict[str, Any]) -> str:
 
     rows = {
         "device": f"{report['cpu']}, {report['threads']} threads",
+        "kernels": f"{report['kernels']}, because {report['kernels_reason']}",
         "requests": report["requests"],
         "latency, ms": spread("latency_ms"),
         "passes": spread("passes"),

@@ -9,7 +9,7 @@ import numpy as np
 from hammer_edge.engine.bundle import WEIGHTS, Bundle, Manifest
 from hammer_edge.engine.cache import DTYPES
 from hammer_edge.engine.cpu import cpu_features, cpu_name, lacks_dot_products, memory_mb, usable_cores
-from hammer_edge.engine.opening import own_kernels
+from hammer_edge.engine.kernel_choice import KernelChoice, cache_precision, choose_kernels
 
 _FEATURES = {"avx2", "fma", "avx_vnni", "avx512_vnni", "asimd", "asimddp", "asimdhp", "i8mm", "sve"}
 
@@ -24,7 +24,9 @@ def run(arguments: argparse.Namespace) -> None:
     bundle.verify()
     manifest = bundle.manifest
     cache = manifest.cache
-    width = np.dtype(DTYPES[cache["precision"]]).itemsize
+    choice = choose_kernels(manifest)
+    precision = cache_precision(manifest, choice.kernels is not None)
+    width = np.dtype(DTYPES[precision]).itemsize
     facts = {
         "source": manifest.source,
         "licence": manifest.licence,
@@ -39,26 +41,30 @@ def run(arguments: argparse.Namespace) -> None:
         "stop_tokens": manifest.stop_tokens,
         "min_confidence": manifest.min_confidence,
         "size_mb": round(sum(entry["bytes"] for entry in manifest.files.values()) / 1e6, 1),
-        "cache_precision": cache["precision"],
+        "cache_precision": precision,
         "cache_kb_per_token": round(2 * cache["layers"] * cache["heads"] * cache["head_size"] * width / 1e3, 1),
         "verified": True,
         "cpu": cpu_name(),
         "cpu_features": sorted(cpu_features() & _FEATURES),
         "default_threads": usable_cores(),
-        "kernels": "hammer-edge" if own_kernels(manifest) else "onnxruntime",
-        "warnings": _warnings(manifest),
+        **choice.facts(),
+        "warnings": _warnings(manifest, choice),
     }
     if arguments.json:
         print(json.dumps(facts))
     else:
         lists = {name: ", ".join(map(str, value)) for name, value in facts.items() if isinstance(value, list)}
         print(
-            "\n".join(f"{name.replace('_', ' '):20}{value}" for name, value in (facts | lists).items() if value != "")
+            "\n".join(
+                f"{name.replace('_', ' '):20}{value}"
+                for name, value in (facts | lists).items()
+                if value not in ("", None)
+            )
         )
 
 
-def _warnings(manifest: Manifest) -> list[str]:
-    found, memory = [], memory_mb()
+def _warnings(manifest: Manifest, choice: KernelChoice) -> list[str]:
+    found, memory = [choice.warning] if choice.warning else [], memory_mb()
     if manifest.precision == "int8" and lacks_dot_products():
         found.append(
             "This CPU has no dot-product instructions, so 8-bit weights are slow. Export with --precision int4."
@@ -68,6 +74,6 @@ def _warnings(manifest: Manifest) -> list[str]:
             "This bundle is shaped for an NPU, and is slow on a CPU. Pass --provider, or export with --target cpu."
         )
     # onnxruntime's kernels rearrange the weights as they load, which takes room beside the file's own pages.
-    if memory and manifest.files[WEIGHTS]["bytes"] / 1e6 * (1 if own_kernels(manifest) else 1.5) + 300 > memory:
+    if memory and manifest.files[WEIGHTS]["bytes"] / 1e6 * (1 if choice.kernels else 1.5) + 300 > memory:
         found.append(f"This device's {memory:.0f} MB of memory is too little for this bundle. Use a smaller model.")
     return found

@@ -1,6 +1,5 @@
 """What the engine needs from an inference library."""
 
-import hashlib
 import os
 import sys
 from collections.abc import Mapping, Sequence
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 
 from hammer_edge.engine.providers import Provider
 from hammer_edge.errors import BackendError
+from hammer_edge_native.kernels import Kernels
 
 
 class Interrupted(Exception):
@@ -20,24 +20,25 @@ class Interrupted(Exception):
 
 @dataclass(frozen=True)
 class Loading:
-    """How a graph is to be loaded, on either backend. `kernels` is a library of operators of our own."""
+    """How a graph is to be loaded, on either backend."""
 
     graph: Path
     threads: int
     provider: Provider | None = None
-    kernels: Path | None = None
+    kernels: Kernels | None = None
     extra_config: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def config(self) -> dict[str, str]:
         entries = {"session.force_spinning_stop": "1", "session.prepack.enable_parallel": "1"}
+        if self.kernels:
+            entries["hammer_edge.kernel_set"] = self.kernels.name
         if self.provider:
             entries["session.record_ep_graph_assignment_info"] = "1"
         return entries | dict(self.extra_config)
 
     def identity(self, version: str) -> str:
-        kernels = self.kernels and hashlib.sha256(self.kernels.read_bytes()).hexdigest()
-        return f"onnxruntime {version} {self.provider} {self.threads} {kernels}"
+        return f"onnxruntime {version} {self.provider} {self.threads} {self.kernels and self.kernels.sources}"
 
     def failure(self, error: Exception) -> BackendError:
         cure = (
@@ -61,6 +62,7 @@ class Backend(Protocol):
     name: str
     # Changes whenever the same graph might give other numbers: the library's version, the provider.
     identity: str
+    has_own_kernels: bool
 
     def share(self, buffers: Mapping[tuple[str, str], NDArray[Any]]) -> None:
         """From now on, use each array in place as both the named input and the named output."""

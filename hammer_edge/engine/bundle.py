@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, TypeVar, get_origin
 
 from hammer_edge import limits
-from hammer_edge.engine.cache import DTYPES
 from hammer_edge.engine.mapped_file import Stamp
 from hammer_edge.errors import BundleError
 from hammer_edge.files import StrPath, is_inside
@@ -27,6 +26,7 @@ VOCABULARY = "vocabulary.bin"
 HINTS = "hints.json"
 
 _LARGEST_SIZE = 2**21
+_CACHE_PRECISIONS = ("fp32", "int8")
 _LARGEST_HASHED_WHOLE = 16 * 2**20
 _CURE = "Copy the bundle again, or export the model again."
 
@@ -194,7 +194,10 @@ def _check_parts(record: dict[str, Any]) -> None:
         *(cache[key] for key in ("layers", "heads", "head_size")),
     ]
     sizes += [cache["capacity"], *cache["widths"]] if is_static else []
-    if not all(type(size) is int and 0 < size <= _LARGEST_SIZE for size in sizes) or cache["precision"] not in DTYPES:
+    if (
+        not all(type(size) is int and 0 < size <= _LARGEST_SIZE for size in sizes)
+        or cache["precision"] not in _CACHE_PRECISIONS
+    ):
         raise ValueError("a size or a precision is impossible")
     tokens = [*record["stop_tokens"], *record["special_tokens"].values()]
     if not record["stop_tokens"] or not all(

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-DTYPES: dict[str, type] = {"fp32": np.float32, "int8": np.int8}
+DTYPES: dict[str, type] = {"fp32": np.float32, "fp16": np.float16, "int8": np.int8}
 
 _SMALLEST = 256
 
@@ -37,6 +37,12 @@ class KVCache:
     def write(self, start: int, arrays: Sequence[NDArray[Any]]) -> None:
         for buffer, array in zip(self.buffers, arrays, strict=True):
             buffer[:, :, start : start + array.shape[2]] = array
+
+
+def as_declared(buffer: NDArray[Any]) -> NDArray[Any]:
+    """A buffer as the graph takes it. One of 16-bit floats passes for half as many positions of 32-bit ones."""
+    _, heads, _, head_size = buffer.shape
+    return buffer.view(np.float32).reshape(1, heads, -1, head_size) if buffer.dtype == np.float16 else buffer
 
 
 def _untouched(shape: tuple[int, ...], dtype: np.dtype[Any]) -> NDArray[Any]:

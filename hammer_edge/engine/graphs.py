@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from hammer_edge.engine.backend import Backend
 from hammer_edge.engine.bundle import Manifest
-from hammer_edge.engine.cache import KVCache
+from hammer_edge.engine.cache import KVCache, as_declared
+from hammer_edge.engine.kernel_choice import cache_precision
 
 Logits = NDArray[np.float32]
 
@@ -41,7 +42,8 @@ class CachedGraph:
         self._backend = backend
         self._shape = manifest.cache
         self._names = cache_names(self._shape["layers"])
-        self.cache = KVCache(len(self._names), *(self._shape[key] for key in ("heads", "head_size", "precision")))
+        precision = cache_precision(manifest, backend.has_own_kernels)
+        self.cache = KVCache(len(self._names), self._shape["heads"], self._shape["head_size"], precision)
 
     def reserve(self, length: int, used: int) -> None:
         self.cache.reserve(length, used)
@@ -54,7 +56,7 @@ class FusedGraph(CachedGraph):
         if length > self.cache.buffers[0].shape[2]:
             self._backend.share({})  # Lets each old buffer go as soon as it is copied.
             self.cache.reserve(length, used)
-            self._backend.share(dict(zip(self._names, self.cache.buffers, strict=True)))
+            self._backend.share(dict(zip(self._names, map(as_declared, self.cache.buffers), strict=True)))
 
     def feed(self, tokens: Sequence[int], start: int, wanted: Sequence[Wanted]) -> list[Logits]:
         end = start + len(tokens)

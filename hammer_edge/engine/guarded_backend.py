@@ -26,6 +26,7 @@ class GuardedBackend:
         self._is_interrupted = self._has_run = False
         backend, _ = self._open()
         self.name, self.identity = backend.name, f"{backend.identity} {bundle.copy_identity}"
+        self.has_own_kernels = backend.has_own_kernels
 
     def share(self, buffers: Mapping[tuple[str, str], NDArray[Any]]) -> None:
         self._buffers = buffers

@@ -18,7 +18,9 @@ class NativeBackend:
     def __init__(self, loading: Loading) -> None:
         api, provider = _api(), loading.provider
         try:
-            options = Options(api, loading.threads, loading.config, loading.kernels)
+            options = Options(
+                api, loading.threads, loading.config, loading.kernels.library if loading.kernels else None
+            )
             if provider:
                 device = provider.plugin and provider.device_among(plugin_devices(api, provider.name, provider.plugin))
                 options.add_provider(provider.name, provider.options, device)
@@ -27,6 +29,7 @@ class NativeBackend:
         except OrtError as error:
             raise loading.failure(error) from error
         self.identity, self._is_interrupted = loading.identity(api.version), False
+        self.has_own_kernels = loading.kernels is not None
 
     @staticmethod
     def library() -> tuple[str, list[str]]:

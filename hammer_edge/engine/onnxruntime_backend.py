@@ -38,7 +38,7 @@ class OnnxRuntimeBackend:
         built_in: list[Any] | None = [(provider.name, dict(provider.options)), CPU] if provider else [CPU]
         try:
             if loading.kernels:
-                options.register_custom_ops_library(_as_utf8(loading.kernels))
+                options.register_custom_ops_library(_as_utf8(loading.kernels.library))
             if provider and provider.plugin:
                 # Named in the list of providers, a plugin is passed over without a word.
                 device, built_in = provider.device_among(_plugin_devices(library, provider.name, provider.plugin)), None
@@ -51,6 +51,7 @@ class OnnxRuntimeBackend:
         parts = self._session.get_provider_graph_assignment_info() if provider else ()
         self.placements = [(part.ep_name, node.op_type) for part in parts for node in part.get_nodes()]
         self.identity = loading.identity(library.__version__)
+        self.has_own_kernels = loading.kernels is not None
         self._run_options = library.RunOptions()
         self._run_options.log_severity_level = _FATAL_ONLY
         self._binding = self._session.io_binding()

@@ -1,6 +1,7 @@
 """Choosing what runs a bundle's graph."""
 
 import importlib.util
+import logging
 import os
 import sys
 from collections.abc import Callable, Mapping
@@ -10,25 +11,26 @@ from typing import TYPE_CHECKING, Any
 from hammer_edge.engine.backend import Backend, Loading
 from hammer_edge.engine.bundle import GRAPH, MANIFEST, PREFILL_GRAPH, Bundle, Manifest
 from hammer_edge.engine.compiled import load_compiled
-from hammer_edge.engine.cpu import cpu_features, cpu_name, usable_cores
+from hammer_edge.engine.cpu import cpu_name, usable_cores
 from hammer_edge.engine.engine import Engine
 from hammer_edge.engine.graphs import FusedGraph, Graph, PlainGraph
 from hammer_edge.engine.guarded_backend import GuardedBackend
+from hammer_edge.engine.kernel_choice import choose_kernels
 from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
 from hammer_edge.engine.providers import check_placements, find_provider
 from hammer_edge.engine.static_graph import BackendPair, StaticGraph
 from hammer_edge.errors import BackendError, BundleError, InputError
-from hammer_edge_native.kernels import int4_library
 
 if TYPE_CHECKING:
     from hammer_edge.engine.native_backend import NativeBackend
 
-_LARGEST_HEAD = 256
 _GRAPHS: dict[str, Callable[[Manifest, Backend], Graph]] = {
     "fused": FusedGraph,
     "plain": PlainGraph,
     "static": StaticGraph,
 }
+
+logger = logging.getLogger(__name__)
 
 
 def open_backend(
@@ -56,6 +58,9 @@ def _load_backend(
     kind, manifest = _backend_class(backend), bundle.manifest
     version, built_in = kind.library()
     chosen = find_provider(provider, provider_options or {}, built_in)
+    choice = choose_kernels(manifest, chosen.name if chosen else None)
+    if choice.warning:
+        logger.warning(choice.warning)
 
     def load_checked(loading: Loading) -> Backend:
         loaded = bundle.read(lambda: kind(loading))
@@ -64,9 +69,7 @@ def _load_backend(
         return loaded
 
     def load(name: str) -> Backend:
-        loading = Loading(
-            bundle.folder / name, threads or usable_cores(), chosen, None if chosen else own_kernels(manifest)
-        )
+        loading = Loading(bundle.folder / name, threads or usable_cores(), chosen, choice.kernels)
         if chosen and cache:
             identity = repr([bundle.identity, bundle.copy_identity, version, chosen, cpu_name()])
             return load_compiled(load_checked, loading, cache, identity)
@@ -90,12 +93,6 @@ def open_engine(folder: Path, **settings: Any) -> Engine:
     """An engine that stores no prefixes. `settings` go to `open_backend`."""
     bundle = Bundle.open(folder)
     return Engine(open_graph(bundle, open_backend(bundle, **settings)))
-
-
-def own_kernels(manifest: Manifest) -> Path | None:
-    """The library whose kernels take the place of onnxruntime's for this bundle on this CPU, if any does."""
-    fits = (manifest.graph, manifest.precision) == ("fused", "int4") and manifest.cache["head_size"] <= _LARGEST_HEAD
-    return int4_library(cpu_features()) if fits and os.environ.get("HAMMER_EDGE_KERNELS") != "stock" else None
 
 
 def _backend_class(name: str) -> "type[OnnxRuntimeBackend | NativeBackend]":

@@ -42,11 +42,15 @@ class Provider:
         return device
 
 
+def is_the_cpu(name: str) -> bool:
+    return name.lower() in ("cpu", CPU.lower())
+
+
 def find_provider(name: str | None, options: Mapping[str, object], built_in: Iterable[str]) -> Provider | None:
     """None for the CPU. The option `library` is the path of a plugin that has no Python package."""
     short = (name or "cpu").lower().removesuffix(_SUFFIX.lower())
     settings = {key: str(int(value) if isinstance(value, bool) else value) for key, value in options.items()}
-    if short == "cpu":
+    if is_the_cpu(short):
         if settings:
             raise BackendError("Provider options were given, but no provider. Name one, or leave them out.")
         return None

@@ -17,7 +17,7 @@ class BackendPair:
     def __init__(self, by_width: Mapping[int, Backend]) -> None:
         self._by_width = dict(by_width)
         first = next(iter(by_width.values()))
-        self.name, self.identity = first.name, first.identity
+        self.name, self.identity, self.has_own_kernels = first.name, first.identity, first.has_own_kernels
 
     def share(self, buffers: Mapping[tuple[str, str], NDArray[Any]]) -> None:
         for backend in self._by_width.values():

@@ -1,18 +1,14 @@
 // Takes the place of onnxruntime's MatMulNBits, for the symmetric INT4 blocks of 32 that export writes.
-#include <stdatomic.h>
-#include <stdlib.h>
-
-#include "int4_vnni.h"
 #include "operators.h"
 
 enum { ACTIVATIONS, WEIGHTS, SCALES, ZERO_POINTS, GROUPS, BIAS, INPUTS };
-enum { MOST_WORKERS = 64, BLOCKS_PER_TURN = 4096 };
+// Rounding the activations is shared out in pieces of about QUANTIZED_PER_TURN blocks: a few microseconds of work.
+enum { MOST_WORKERS = 64, BLOCKS_PER_TURN = 4096, QUANTIZED_PER_TURN = 256 };
 
 typedef struct {
+    const KernelSet *set;
     Product product;
-    int is_wide;
-    size_t rows_per_turn;
-    atomic_size_t next_row;
+    size_t blocks_per_turn, rows_per_turn, next_row;
 } Work;
 
 // A graph is not trusted: every size that the kernel relies on is checked against the tensors themselves.
@@ -25,60 +21,57 @@ static int shapes_agree(const Tensor *in) {
            (!in[BIAS].size || in[BIAS].size == (size_t)weights->dimensions[0]);
 }
 
-// Workers take rows as they come free, so a slow core holds nobody up.
-static void work_on(void *shared, size_t worker) {
-    Work *work = shared;
-    const size_t rows = work->product.rows, step = work->rows_per_turn;
-    for (size_t start; (start = atomic_fetch_add(&work->next_row, step)) < rows;)
-        for (size_t row = start; row < start + step && row < rows;) {
-            const int is_wide = work->is_wide && row + WIDE_ROWS <= rows;
-            (is_wide ? multiply_wide_tile : multiply_tile)(&work->product, row);
-            row += is_wide ? WIDE_ROWS : TILE_ROWS;
-        }
+static void quantize_some(void *shared, size_t turn) {
+    const Work *work = shared;
+    const size_t first = turn * work->blocks_per_turn;
+    work->set->quantize(&work->product, first, smaller(first + work->blocks_per_turn, work->product.blocks));
 }
 
-static Status *compute(void *kernel, Context *context) {
+// Workers take rows as they come free, so a slow core holds nobody up.
+static void multiply_some(void *shared, size_t worker) {
+    Work *work = shared;
+    const size_t rows = work->product.rows, step = work->rows_per_turn;
+    for (size_t first; (first = __atomic_fetch_add(&work->next_row, step, __ATOMIC_RELAXED)) < rows;)
+        work->set->multiply(&work->product, first, smaller(first + step, rows));
+}
+
+static Status *multiply_batch(Function *api, const KernelSet *set, Context *context, Product product) {
+    Work work = {
+        set, product, pieces(QUANTIZED_PER_TURN, product.tokens),
+        // Whole cache lines of the result, and enough weights for the prefetching to pay.
+        .rows_per_turn = ROW_STEP * (1 + BLOCKS_PER_TURN / (ROW_STEP * product.blocks) / (1 + product.tokens / 8)),
+    };
+    TRY(KernelContext_ParallelFor(context, quantize_some, pieces(product.blocks, work.blocks_per_turn), 0, &work));
+    const size_t workers = smaller(pieces(product.rows, work.rows_per_turn), MOST_WORKERS);
+    return KernelContext_ParallelFor(context, multiply_some, workers, 0, &work);
+}
+
+static Status *compute(Function *api, const KernelSet *set, const void *settings, Context *context) {
     Tensor in[INPUTS];
-    TRY(read_inputs(context, INPUTS, in));
+    TRY(read_inputs(api, context, INPUTS, in));
     if (!shapes_agree(in)) return refuse("MatMulNBits has inputs whose shapes do not agree.");
     int64_t *last = &in[ACTIVATIONS].dimensions[in[ACTIVATIONS].rank - 1];
     const size_t rows = in[WEIGHTS].dimensions[0], blocks = in[WEIGHTS].dimensions[1], columns = *last;
     const size_t tokens = in[ACTIVATIONS].size / columns;
-    void *result;
+    void *result, *quantized;
     *last = rows;
-    TRY(make_output(context, 0, in[ACTIVATIONS].dimensions, in[ACTIVATIONS].rank, &result));
+    TRY(make_output(api, context, 0, in[ACTIVATIONS].dimensions, in[ACTIVATIONS].rank, &result));
     if (!tokens) return NULL;
 
-    Quantized *quantized = malloc((tokens < TILE_TOKENS ? tokens : TILE_TOKENS) * blocks * sizeof(Quantized));
-    if (!quantized) return refuse("MatMulNBits is out of memory.");
+    TRY(allocate(api, pieces(smaller(tokens, MOST_TOKENS), 4) * 4 * blocks * QUANTIZED_BYTES, &quantized));
     Status *status = NULL;
-    for (size_t first = 0; first < tokens && !status; first += TILE_TOKENS) {
-        const size_t count = tokens - first < TILE_TOKENS ? tokens - first : TILE_TOKENS;
-        quantize((const float *)in[ACTIVATIONS].data + first * columns, count, columns, quantized);
-        Work work = {
-            .product = {in[WEIGHTS].data, in[SCALES].data, in[BIAS].data, quantized,
-                        (float *)result + first * rows, rows, blocks, count},
-            .is_wide = *(int *)kernel,
-            // Whole cache lines of the result, and enough weights for the prefetching to pay.
-            .rows_per_turn = 2 * TILE_ROWS * (1 + BLOCKS_PER_TURN / (2 * TILE_ROWS * blocks) / (1 + count / 4)),
-        };
-        const size_t turns = rows / work.rows_per_turn + 1;
-        status = KernelContext_ParallelFor(context, work_on, turns < MOST_WORKERS ? turns : MOST_WORKERS, 0, &work);
-    }
-    free(quantized);
+    for (size_t first = 0; first < tokens && !status; first += MOST_TOKENS)
+        status = multiply_batch(api, set, context, (Product){
+            (const float *)in[ACTIVATIONS].data + first * columns, in[WEIGHTS].data, in[SCALES].data, in[BIAS].data,
+            quantized, (float *)result + first * rows, rows, columns, blocks, smaller(tokens - first, MOST_TOKENS),
+        });
+    release(api, quantized);
     return status;
 }
 
-static Status *create(const Operator *operator, Function *table, const Info *info, void **kernel) {
-    int64_t bits, block;
-    TRY(KernelInfoGetAttribute_int64(info, "bits", &bits));
-    TRY(KernelInfoGetAttribute_int64(info, "block_size", &block));
-    if (bits != 4 || block != BLOCK) return refuse("MatMulNBits is not in INT4 blocks of 32.");
-    int *is_wide = *kernel = malloc(sizeof(int));
-    if (!is_wide) return refuse("MatMulNBits is out of memory.");
-    const char *wanted = getenv("HAMMER_EDGE_KERNELS");
-    *is_wide = has_vnni() && !(wanted && !strcmp(wanted, "avx2"));
-    return NULL;
+static Status *create(Function *api, const Operator *operator, const Info *info, void *settings) {
+    const int fits = integer_or(api, info, "bits", 4) == 4 && integer_or(api, info, "block_size", 0) == BLOCK;
+    return fits ? NULL : refuse("MatMulNBits is not in INT4 blocks of 32.");
 }
 
 const Description matmul_nbits = {

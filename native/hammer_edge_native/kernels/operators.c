@@ -1,32 +1,36 @@
 // Registers our operators with onnxruntime, under the names of its own, which they then replace.
 #include "operators.h"
 
-#include <pthread.h>
-#include <stdlib.h>
+#define EXPORTED __attribute__((visibility("default")))
+#define COUNT(array) (sizeof array / sizeof *array)
+
+// The build defines these. __init__.py says what they are for.
+EXPORTED const int hammer_edge_interface = INTERFACE;
+EXPORTED const uint64_t hammer_edge_sources = SOURCES;
+
+static const KernelSet *const sets[] = {KERNEL_SETS};
+static const Description *const descriptions[] = {&matmul_nbits, &attention_over_floats, &attention_over_int8};
 
 typedef struct {
     Operator operator;
     const Description *description;
+    const KernelSet *set;
 } Described;
 
 typedef struct {
     Function *api;
-    const Description *description;
-    void *own;
+    const Described *described;
+    _Alignas(8) char settings[SETTINGS_BYTES];
 } Kernel;
 
-_Thread_local Function *api;
-
-Status *refuse(const char *message) { return CreateStatus(INVALID_ARGUMENT, message); }
-
-Status *read_inputs(Context *context, size_t count, Tensor *tensors) {
+Status *read_inputs(Function *api, Context *context, size_t count, Tensor *tensors) {
     size_t given;
     TRY(KernelContext_GetInputCount(context, &given));
     for (size_t index = 0; index < count; index++) {
         Tensor *tensor = &tensors[index];
         const Value *value = NULL;
         Shape *shape;
-        *tensor = (Tensor){0};
+        tensor->data = NULL, tensor->size = tensor->rank = 0;
         if (index < given) TRY(KernelContext_GetInput(context, index, &value));
         if (!value) continue;
         TRY(GetTensorTypeAndShape(value, &shape));
@@ -40,10 +44,32 @@ Status *read_inputs(Context *context, size_t count, Tensor *tensors) {
     return NULL;
 }
 
-Status *make_output(Context *context, size_t index, const int64_t *dimensions, size_t rank, void **data) {
+Status *make_output(Function *api, Context *context, size_t index, const int64_t *dimensions, size_t rank, void **data) {
     Value *value;
     TRY(KernelContext_GetOutput(context, index, dimensions, rank, &value));
     return value ? GetTensorMutableData(value, data) : refuse("An operator lacks an output.");
+}
+
+Status *allocate(Function *api, size_t bytes, void **memory) {
+    Allocator *allocator;
+    TRY(GetAllocatorWithDefaultOptions(&allocator));
+    return AllocatorAlloc(allocator, bytes, memory);
+}
+
+void release(Function *api, void *memory) {
+    Allocator *allocator;
+    Status *status = GetAllocatorWithDefaultOptions(&allocator);
+    ReleaseStatus(status ? status : AllocatorFree(allocator, memory));
+}
+
+int64_t integer_or(Function *api, const Info *info, const char *attribute, int64_t otherwise) {
+    ReleaseStatus(KernelInfoGetAttribute_int64(info, attribute, &otherwise));
+    return otherwise;
+}
+
+float float_or(Function *api, const Info *info, const char *attribute, float otherwise) {
+    ReleaseStatus(KernelInfoGetAttribute_float(info, attribute, &otherwise));
+    return otherwise;
 }
 
 static const Description *about(const Operator *operator) { return ((const Described *)operator)->description; }
@@ -57,57 +83,71 @@ static int input_presence(const Operator *operator, size_t index) { return index
 static int output_presence(const Operator *operator, size_t index) { return REQUIRED; }
 static int default_memory(const Operator *operator, size_t index) { return 0; }
 
-static Status *create(const Operator *operator, Function *table, const Info *info, void **made) {
-    api = table;
-    void *own = NULL;
-    TRY(about(operator)->create(operator, table, info, &own));
-    Kernel *kernel = *made = malloc(sizeof(Kernel));
-    if (kernel) *kernel = (Kernel){table, about(operator), own};
-    else free(own);
-    return kernel ? NULL : refuse("An operator is out of memory.");
+static Status *create(const Operator *operator, Function *api, const Info *info, void **made) {
+    Kernel kernel = {api, (const Described *)operator};
+    TRY(about(operator)->create(api, operator, info, kernel.settings));
+    TRY(allocate(api, sizeof kernel, made));
+    *(Kernel *)*made = kernel;
+    return NULL;
 }
 
 static Status *compute(void *made, Context *context) {
     const Kernel *kernel = made;
-    api = kernel->api;
-    return kernel->description->compute(kernel->own, context);
+    return kernel->described->description->compute(kernel->api, kernel->described->set, kernel->settings, context);
 }
 
 static void destroy(void *made) {
-    if (made) free(((Kernel *)made)->own);
-    free(made);
+    if (made) release(((Kernel *)made)->api, made);
 }
 
-static Status *make_domain(Domain **domain) {
-    static const Description *const descriptions[] = {&matmul_nbits, &attention_over_floats, &attention_over_int8};
-    static Described operators[sizeof descriptions / sizeof *descriptions];
-    TRY(CreateCustomOpDomain("com.microsoft", domain));
-    for (size_t index = 0; index < sizeof operators / sizeof *operators; index++) {
-        operators[index].description = descriptions[index];
-        operators[index].operator = (Operator){
+// The operators of one kernel set, for every session of one copy of onnxruntime. It is never freed, and the library is
+// linked never to unload.
+typedef struct Registration {
+    struct Registration *next;
+    Function *api;
+    Domain *domain;
+    Described operators[COUNT(descriptions)];
+} Registration;
+
+static Status *find_registration(Function *api, const KernelSet *set, Registration **found) {
+    static Registration *newest;  // Two threads may each add the same one, which does no harm.
+    for (*found = __atomic_load_n(&newest, __ATOMIC_ACQUIRE); *found; *found = (*found)->next)
+        if ((*found)->api == api && (*found)->operators[0].set == set) return NULL;
+    TRY(allocate(api, sizeof(Registration), (void **)found));
+    Registration *made = *found;
+    made->api = api;
+    TRY(CreateCustomOpDomain("com.microsoft", &made->domain));
+    for (size_t index = 0; index < COUNT(descriptions); index++) {
+        const Operator operator = {
             .version = API_VERSION, .name = name, .provider = on_the_cpu,
             .create = create, .compute = compute, .destroy = destroy,
             .input_count = input_count, .input_type = input_type, .input_presence = input_presence,
             .output_count = output_count, .output_type = output_type, .output_presence = output_presence,
             .input_memory = default_memory,
         };
-        TRY(CustomOpDomain_Add(*domain, &operators[index].operator));
+        made->operators[index] = (Described){operator, descriptions[index], set};
+        TRY(CustomOpDomain_Add(made->domain, &made->operators[index].operator));
     }
+    made->next = NULL;
+    while (!__atomic_compare_exchange_n(&newest, &made->next, made, 0, __ATOMIC_RELEASE, __ATOMIC_RELAXED)) continue;
     return NULL;
 }
 
-// A domain serves every session of one copy of onnxruntime, and is never freed: the library is linked never to unload.
-__attribute__((visibility("default"))) Status *RegisterCustomOps(Options *options, const ApiBase *base) {
-    enum { MOST_COPIES = 8 };
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static Function *tables[MOST_COPIES];
-    static Domain *domains[MOST_COPIES];
-    api = base->get_api(API_VERSION);
-    pthread_mutex_lock(&lock);
-    size_t copy = 0;
-    while (copy < MOST_COPIES && tables[copy] && tables[copy] != api) copy++;
-    Status *status = copy == MOST_COPIES ? refuse("Too many copies of onnxruntime are loaded.") : NULL;
-    if (!status && !tables[copy] && !(status = make_domain(&domains[copy]))) tables[copy] = api;
-    pthread_mutex_unlock(&lock);
-    return status ? status : AddCustomOpDomain(options, domains[copy]);
+static int are_equal(const char *left, const char *right) {
+    while (*left && *left == *right) left++, right++;
+    return *left == *right;
+}
+
+// The session's options name the kernel set.
+EXPORTED Status *RegisterCustomOps(Options *options, const ApiBase *base) {
+    Function *api = base->get_api(API_VERSION);
+    char wanted[32];
+    TRY(GetSessionConfigEntry(options, "hammer_edge.kernel_set", wanted, &(size_t){sizeof wanted}));
+    for (size_t index = 0; index < COUNT(sets); index++)
+        if (are_equal(sets[index]->name, wanted)) {
+            Registration *registration;
+            TRY(find_registration(api, sets[index], &registration));
+            return AddCustomOpDomain(options, registration->domain);
+        }
+    return refuse("hammer-edge's library has no such kernel set.");
 }

@@ -1,35 +1,29 @@
-// Activations times INT4 weights, for x86-64 with AVX2 and FMA.
+// The kernels for x86-64 with AVX2, FMA and F16C.
 //
-// The weights are read where they lie, in MatMulNBits's own layout, so they can stay a mapping of the bundle's file.
-// Eight rows are unpacked into registers a block at a time, one row to a lane, and every token is then run past them.
-// Nothing is summed across lanes, and a token's result does not depend on the others in its batch.
-#pragma once
+// Eight rows of weights are unpacked into registers a block at a time, one row to a lane, and every token is then run
+// past them.
+#include "avx2.h"
 
-#include <immintrin.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
+enum { LANES = 8, REGISTERS = 16, TILE_ROWS = 8 };
+typedef float Floats __attribute__((vector_size(32)));
+typedef int32_t Ints __attribute__((vector_size(32)));
 
-enum { BLOCK = 32, BLOCK_BYTES = BLOCK / 2, TILE_ROWS = 8, TILE_TOKENS = 64 };
+INLINE Floats splat(float value) { return _mm256_set1_ps(value); }
+INLINE Floats fused(Floats a, Floats b, Floats c) { return _mm256_fmadd_ps(a, b, c); }
+INLINE Floats larger(Floats a, Floats b) { return _mm256_max_ps(a, b); }
+INLINE Floats from_halves(const uint16_t *halves) { return _mm256_cvtph_ps(_mm_loadu_si128((const __m128i *)halves)); }
+INLINE Floats from_bytes(const int8_t *bytes) {
+    return _mm256_cvtepi32_ps(_mm256_cvtepi8_epi32(_mm_loadl_epi64((const __m128i *)bytes)));
+}
 
-// One block of one token. Of each eight values the even ones come first, as the low nibbles of the weights do.
-typedef struct {
-    int32_t levels[BLOCK / 4];
-    int32_t offsets;  // Two int16s, which undo the 8 that is added to each stored weight.
-    int32_t whole_offset;  // Their sum.
-    float scale;
-} Quantized;
+#include "../attend.h"
 
-typedef struct {
-    const uint8_t *weights;        // [rows, blocks, BLOCK_BYTES]
-    const float *scales;           // [rows, blocks]
-    const float *bias;             // [rows], or NULL
-    const Quantized *activations;  // [blocks, tokens]
-    float *result;                 // [tokens, rows]
-    size_t rows, blocks, tokens;
-} Product;
+void to_halves_avx2(const float *values, size_t count, uint16_t *out) {
+    for (size_t i = 0; i < count; i += LANES)
+        _mm_storeu_si128((__m128i *)(out + i), _mm256_cvtps_ph(_mm256_loadu_ps(values + i), _MM_FROUND_TO_NEAREST_INT));
+}
 
-static inline void quantize_block(const float *values, Quantized *out) {
+INLINE void quantize_block(const float *values, Quantized *out) {
     __m256 parts[4], largest = _mm256_setzero_ps();
     for (int i = 0; i < 4; i++) {
         parts[i] = _mm256_loadu_ps(values + 8 * i);
@@ -38,7 +32,6 @@ static inline void quantize_block(const float *values, Quantized *out) {
     largest = _mm256_max_ps(largest, _mm256_permute2f128_ps(largest, largest, 1));
     largest = _mm256_max_ps(largest, _mm256_permute_ps(largest, 0x4E));
     largest = _mm256_max_ps(largest, _mm256_permute_ps(largest, 0xB1));
-    out->scale = _mm256_cvtss_f32(largest) / 127;
     __m256 factor = _mm256_div_ps(_mm256_set1_ps(127), _mm256_max_ps(largest, _mm256_set1_ps(1e-30f)));
     __m256i whole[4];
     for (int i = 0; i < 4; i++) whole[i] = _mm256_cvtps_epi32(_mm256_mul_ps(parts[i], factor));
@@ -52,24 +45,19 @@ static inline void quantize_block(const float *values, Quantized *out) {
     sums = _mm_add_epi16(sums, _mm_shuffle_epi32(sums, 0x4E));
     sums = _mm_add_epi16(sums, _mm_shuffle_epi32(sums, 0xB1));
     out->offsets = _mm_cvtsi128_si32(_mm_sub_epi16(_mm_setzero_si128(), sums));
-    out->whole_offset = (int16_t)out->offsets + (out->offsets >> 16);
+    out->scale = block_scale(_mm256_cvtss_f32(largest), ((int16_t)out->offsets + (out->offsets >> 16)) / -8);
 }
 
-// `values` is [tokens, columns]. A last block that is not whole is padded with zeros.
-static void quantize(const float *values, size_t tokens, size_t columns, Quantized *out) {
-    for (size_t token = 0; token < tokens; token++, values += columns) {
-        size_t block = 0;
-        for (; block < columns / BLOCK; block++) quantize_block(values + block * BLOCK, &out[block * tokens + token]);
-        if (columns % BLOCK) {
-            float padded[BLOCK] = {0};
-            memcpy(padded, values + block * BLOCK, columns % BLOCK * sizeof(float));
-            quantize_block(padded, &out[block * tokens + token]);
-        }
-    }
+void quantize_avx2(const Product *product, size_t first_block, size_t end_block) {
+    Quantized *out = product->quantized;
+    float spare[BLOCK];
+    for (size_t token = 0; token < product->tokens; token++)
+        for (size_t block = first_block; block < end_block; block++)
+            quantize_block(block_of(product, token, block, spare), &out[block * product->tokens + token]);
 }
 
 // Lane r of `out[i]` gets the four weights of row r that meet `levels[i]`.
-static inline void unpack_block(const uint8_t *block, const size_t *starts, __m256i out[8]) {
+INLINE void unpack_block(const uint8_t *block, const size_t *starts, __m256i out[8]) {
     __m256i rows[4];
     for (int r = 0; r < 4; r++)
         rows[r] = _mm256_loadu2_m128i((const __m128i *)(block + starts[r + 4] * BLOCK_BYTES),
@@ -84,26 +72,22 @@ static inline void unpack_block(const uint8_t *block, const size_t *starts, __m2
     }
 }
 
-// The results of TILE_ROWS rows from `first`, for at most TILE_TOKENS tokens.
+// The results of TILE_ROWS rows from `first`.
 static void multiply_tile(const Product *product, size_t first) {
     const size_t blocks = product->blocks, tokens = product->tokens;
-    const size_t count = product->rows - first < TILE_ROWS ? product->rows - first : TILE_ROWS;
+    const size_t count = smaller(product->rows - first, TILE_ROWS);
     const uint8_t *weights = product->weights + first * blocks * BLOCK_BYTES;
     const float *scales = product->scales + first * blocks;
     size_t starts[TILE_ROWS];
     for (size_t r = 0; r < TILE_ROWS; r++) starts[r] = (r < count ? r : 0) * blocks;
     float bias[TILE_ROWS] = {0};
-    if (product->bias) memcpy(bias, product->bias + first, count * sizeof(float));
-    __m256 totals[TILE_TOKENS];
+    if (product->bias) copy_floats(bias, product->bias + first, count);
+    __m256 totals[MOST_TOKENS];
     for (size_t token = 0; token < tokens; token++) totals[token] = _mm256_loadu_ps(bias);
 
-    const Quantized *activation = product->activations;
+    const Quantized *activation = product->quantized;
     for (size_t block = 0; block < blocks; block++) {
-        // The hardware does not follow eight short strided streams, so fetch the next tile in address order.
-        const size_t ahead = (blocks + block) * TILE_ROWS;
-        _mm_prefetch((const char *)((uintptr_t)weights + ahead * BLOCK_BYTES), _MM_HINT_T1);
-        _mm_prefetch((const char *)((uintptr_t)weights + ahead * BLOCK_BYTES + 64), _MM_HINT_T1);
-        _mm_prefetch((const char *)((uintptr_t)scales + ahead * sizeof(float)), _MM_HINT_T1);
+        fetch_next_tile(product, first, block, TILE_ROWS);
         __m256i unpacked[8];
         unpack_block(weights + block * BLOCK_BYTES, starts, unpacked);
         const float *s = scales + block;
@@ -117,13 +101,18 @@ static void multiply_tile(const Product *product, size_t first) {
                 sums = _mm256_add_epi16(sums, _mm256_maddubs_epi16(unpacked[i], levels));
             }
             __m256 dots = _mm256_cvtepi32_ps(_mm256_madd_epi16(sums, _mm256_set1_epi16(1)));
-            __m256 scale = _mm256_mul_ps(row_scales, _mm256_set1_ps(activation->scale));
-            totals[token] = _mm256_fmadd_ps(dots, scale, totals[token]);
+            totals[token] = _mm256_fmadd_ps(dots * activation->scale.scale, row_scales, totals[token]);
         }
     }
     for (size_t token = 0; token < tokens; token++) {
         float *out = product->result + token * product->rows + first;
         if (count == TILE_ROWS) _mm256_storeu_ps(out, totals[token]);
-        else memcpy(out, &totals[token], count * sizeof(float));
+        else copy_floats(out, (const float *)&totals[token], count);
     }
 }
+
+static void multiply(const Product *product, size_t first_row, size_t end_row) {
+    for (size_t row = first_row; row < end_row; row += TILE_ROWS) multiply_tile(product, row);
+}
+
+const KernelSet avx2 = {"avx2", quantize_avx2, multiply, to_halves_avx2, attend};
