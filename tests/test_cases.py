@@ -10,6 +10,7 @@ import pytest
 
 import hammer_edge
 from hammer_edge import Call
+from hammer_edge.authoring.checking import Checker
 from hammer_edge.authoring.phrasing import CaseWriter
 from hammer_edge.authoring.sampling import CallSampler
 from hammer_edge.errors import InputError
@@ -44,15 +45,15 @@ def test_sampled_calls_are_valid():
     ],
 )
 def test_only_requests_that_hold_their_values_are_kept(query, is_kept):
-    assert CaseWriter(HOME_TOOLS, None, 0).says(query, Call("dim_light", {"room": "study", "percent": 30})) == is_kept
+    assert Checker(HOME_TOOLS).says(query, Call("dim_light", {"room": "study", "percent": 30})) == is_kept
 
 
 def test_a_request_that_leaves_out_an_optional_value_is_kept_without_it():
     rooms = {"enum": ["Hall", "Den", "Loft", "Shed"]}
     tools = current_tools([tool("set_fan", ["speed"], speed={"type": "integer"}, room=rooms, note={"type": "string"})])
-    writer, call = CaseWriter(tools, None, 0), Call("set_fan", {"speed": 3, "room": "Den", "note": "too warm"})
-    assert writer.call_in("set the fan to 3", call) == Call("set_fan", {"speed": 3})
-    assert [writer.call_in(text, call) for text in ("den fan", "hall fan to 3", "fan to 3, it is hot")] == [None] * 3
+    checker, call = Checker(tools), Call("set_fan", {"speed": 3, "room": "Den", "note": "too warm"})
+    assert checker.call_in("set the fan to 3", call) == Call("set_fan", {"speed": 3})
+    assert [checker.call_in(text, call) for text in ("den fan", "hall fan to 3", "fan to 3, it is hot")] == [None] * 3
 
 
 def test_a_choice_that_is_only_implied_must_be_read_back():
@@ -65,6 +66,51 @@ def test_a_choice_that_is_only_implied_must_be_read_back():
     (blind,) = tools = current_tools([tool("move_blind", ["way"], way={"enum": ["up", "down"]})])
     cases = CaseWriter(tools, write, 0).cases_for(blind, 4)
     assert {(case["query"], case["calls"][0]["arguments"]["way"]) for case in cases} == {("raise the blind", "up")}
+
+
+@pytest.mark.parametrize(
+    ("key", "query", "value"),
+    [
+        ("enabled", "turn the pump on", True),
+        ("enabled", "pump off", False),
+        ("enabled", "don't turn the pump on", False),
+        ("enabled", "schalte die Pumpe aus", False),
+        ("disabled", "disable the pump", True),
+        ("locked", "lock the pump", True),
+        ("is_locked", "unlock the pump", False),
+        ("heated", "run the pump with heating", True),
+        ("heated", "run the pump without heating", False),
+        ("heated", "pump with the heating off", False),
+        ("no_heating", "run the pump with no heating", True),
+        ("muted", "pump sound off", None),
+        ("heated", "run the pump", None),
+    ],
+)
+def test_a_boolean_is_labelled_as_the_request_says(key, query, value):
+    checker = Checker(current_tools([tool("run_pump", [key], **{key: {"type": "boolean"}})]))
+    kept = [own for own in (True, False) if checker.says(query, Call("run_pump", {key: own}))]
+    assert kept == [value] * (value is not None)
+
+
+def test_an_optional_boolean_is_in_the_label_only_if_it_is_said():
+    checker = Checker(current_tools([tool("order_bread", ["loaves"], loaves={}, sliced={"type": "boolean"})]))
+    plain, sliced = Call("order_bread", {"loaves": 2}), Call("order_bread", {"loaves": 2, "sliced": True})
+    assert checker.call_in("order 2 loaves", sliced) == plain
+    assert checker.call_in("order 2 sliced loaves", sliced) == sliced
+    assert checker.call_in("order 2 sliced loaves", plain) is None
+
+
+def test_a_writer_that_ignores_booleans_leaves_no_wrong_label():
+    def write(messages, seed):
+        question = messages[-1]["content"]
+        if question.startswith("Request:"):
+            return "no" if "kill" in question else "yes"
+        return "turn the pump on\nturn the pump off\nkill the pump"
+
+    (pump,) = tools = current_tools([tool("run_pump", ["enabled"], enabled={"type": "boolean"})])
+    cases = CaseWriter(tools, write, 0).cases_for(pump, 4)
+    labels = {(case["query"], case["calls"][0]["arguments"]["enabled"]) for case in cases}
+    assert labels == {("turn the pump on", True), ("kill the pump", False)}
 
 
 @pytest.fixture

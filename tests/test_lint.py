@@ -36,6 +36,27 @@ def test_parameters(name, kind, description, more, rule):
 
 
 @pytest.mark.parametrize(
+    ("description", "more", "added"),
+    [
+        ("The level, 0 to 100.", {}, '"minimum": 0, "maximum": 100'),
+        ("The level (0-100%).", {"minimum": 0}, '"maximum": 100'),
+        ("Between -5 and 5.5.", {}, '"minimum": -5, "maximum": 5.5'),
+        ("From 1 (slow) to five (fast).", {}, '"minimum": 1, "maximum": 5'),
+        ("In minutes, from 5 minutes to 2 hours.", {}, '"minimum": 5, "maximum": 120'),
+        ("How many. At most 20.", {}, '"maximum": 20'),
+        ("Die Stufe, von 1 bis 10.", {}, '"minimum": 1, "maximum": 10'),
+        ("The level, 0 to 100.", {"exclusiveMinimum": 0, "maximum": 100}, None),
+        ("The level, usually 3 to 5.", {}, None),
+        ("Use 0 to switch it off, and 1 for eco.", {}, None),
+        ("1-5 for the pond, and 1-9 for the pool.", {}, None),
+    ],
+)
+def test_a_range_in_the_description_belongs_in_the_schema(description, more, added):
+    findings = lint(current_tools([tool("run_pump", level={"type": "number", "description": description, **more})]))
+    assert [(own.rule, own.fix) for own in findings] == [("range-in-prose", f"Add {added}.")] * bool(added)
+
+
+@pytest.mark.parametrize(
     ("name", "description", "rule"),
     [
         ("ring", "", "no-description"),

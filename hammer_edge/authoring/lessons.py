@@ -18,6 +18,13 @@ PHRASING = (
     "Task: operate gate\nDetails: move = close; unit = North Field",
     "close the north field gate\nnorth field gate shut\nShut the gate on the North Field\n"
     "bring down the gate in the north field\nnorth field close",
+    "Task: Set the pond's fountain.\nDetails: enabled (whether it runs) = no",
+    "turn the fountain off\nfountain off\nstop the fountain\nCan you switch off the pond fountain?\n"
+    "disable the fountain",
+    "Task: Print a page.\nDetails: copies = 2; stapled (whether to staple them) = yes; colour (print in colour) = no",
+    "print 2 copies stapled and not in colour\n2 stapled copies and no colour\n"
+    "staple 2 copies and print without colour\nCan I get 2 copies with staples and without colour?\n"
+    "no colour and 2 copies stapled",
 )
 HOW_MANY = "Twelve things that it might be:"
 VALUES = (
@@ -41,4 +48,8 @@ CHECKING = (
     "unclear",
     "Request: hold the gate where it is\nChoices for move: open, close, halt",
     "halt",
+    "Request: switch the fountain off\nChoices for enabled (whether it runs): yes, no",
+    "no",
+    "Request: print it and staple the pages\nChoices for stapled (whether to staple them): yes, no",
+    "yes",
 )

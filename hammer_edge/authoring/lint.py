@@ -8,18 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hammer_edge.grounding.words import Stems, family, read_words
+from hammer_edge.authoring.ranges import range_in
 from hammer_edge.schema.structure import branches, walk
 from hammer_edge.schema.validation import first_fault, types_of
-from hammer_edge.text.languages import is_common, is_function_word, known_languages
+from hammer_edge.text.languages import detect_language, known_languages
+from hammer_edge.text.quantities import unit_of
 from hammer_edge.text.tokens import words_of
+from hammer_edge.text.words import read_words
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
 
 _TOO_ALIKE = 0.85
 _MOST_COMPARED = 2000
 
-# These checks know English only. In another language they find nothing.
+# These lists know English only. In another language they find nothing.
 _OPPOSITES = (
     *("on/off", "up/down", "open/close", "lock/unlock", "enable/disable", "start/stop cancel", "mute/unmute"),
     *("increase raise/decrease lower reduce", "connect/disconnect", "show/hide", "next/previous", "buy/sell"),
@@ -29,8 +31,8 @@ _UNITS = {
     "timeout duration delay interval period wait ttl": "ms millisecond second sec minute min hour day week month year",
     "distance length width height depth radius altitude": "mm cm km meter metre inch foot feet mile pixel px character",
     "temperature temp": "celsius fahrenheit kelvin degree",
-    "weight mass": "kg kilo gram pound lb ounce ton",
-    "speed velocity": "percent % km mph rpm per knot",
+    "weight mass": "kg kilo kilogram gram pound lb ounce ton",
+    "speed velocity": "percent km mph rpm per knot",
     "price cost amount budget": "usd eur gbp dollar euro pound cent currency",
     "angle": "degree radian",
 }
@@ -67,17 +69,23 @@ def _tool_findings(tool: Tool) -> Iterator[Finding]:
         return
     text = " ".join([tool.description, *(part.get("description", "") for part in walk(tool.parameters))])
     synonyms = [side for pair in _OPPOSITES for side in pair.split("/") if said[0] in side.split()]
-    described = {family(word.stem) for word in read_words(" ".join([text, *synonyms]))}
-    telling = [word for word in read_words(" ".join(named)) if not is_common(word.text) and word.number is None]
-    is_english = tool.description.isascii() and not known_languages()["en"].common.isdisjoint(said)
+    english = known_languages()["en"]
+    described = {word.stem for word in read_words(" ".join([text, *synonyms]), english) if len(word.stem) > 2}
+    telling = [word for word in read_words(" ".join(named), english) if not word.is_common and word.number is None]
+    is_english = detect_language([tool.description]) is english and not english.common.isdisjoint(said)
     if opposite := _opposite(named, said):
         problem = f"Its name says '{opposite[0]}', but its description says '{opposite[1]}'."
-    elif is_english and telling and not any(family(word.stem) in described for word in telling):
+    elif is_english and telling and not any(_is_among(word.stem, described) for word in telling):
         problem = "Its name shares no word with its description."
     else:
         return
     fix = "Small models trust the name. Rename the tool after what it does, or correct the description."
     yield Finding("name-at-odds", tool.name, None, problem, fix)
+
+
+def _is_among(stem: str, stems: set[str]) -> bool:
+    """Names abbreviate, as "calc" does, and run words together, as "playlist" does."""
+    return any(stem in other or other in stem for other in stems)
 
 
 def _opposite(named: list[str], said: list[str]) -> tuple[str, str] | None:
@@ -108,6 +116,8 @@ def _parameter_findings(tool: Tool) -> Iterator[Finding]:
             checks["no-unit"] = _no_unit(name, description, keywords, tool) if kinds & {"integer", "number"} else None
             checks["no-format"] = _no_format(name, description, keywords) if "string" in kinds else None
             checks["choices-in-prose"] = _choices_in_prose(description) if "string" in kinds else None
+            if kinds & {"integer", "number"}:
+                checks["range-in-prose"] = _range_in_prose(name, description, keywords)
         yield from (Finding(rule, tool.name, name, *found) for rule, found in checks.items() if found)
 
 
@@ -122,10 +132,13 @@ def _no_unit(name: str, description: str, keywords: dict[str, Any], tool: Tool) 
     has_unit_parameter = any(
         {"unit", "units", "currency"} & set(name_words(key)) for key in tool.parameters["properties"]
     )
+    if unit_of(name, description, implied=False):
+        return None
+    stems = known_languages()["en"].stem
     for quantities, units in _UNITS.items():
         if set(quantities.split()) & set(name_words(name)) and not has_unit_parameter:
             is_scale = "speed" in quantities and "maximum" in keywords
-            if not is_scale and not any(word.stem in Stems.of(units) for word in read_words(text)):
+            if not is_scale and {*map(stems, units.split())}.isdisjoint(map(stems, words_of(text))):
                 return "It is a quantity, but no unit is given.", "Name the unit in its description: 'In seconds.'"
     return None
 
@@ -149,13 +162,23 @@ def _choices_in_prose(description: str) -> tuple[str, str] | None:
     return None
 
 
+def _range_in_prose(name: str, description: str, keywords: dict[str, Any]) -> tuple[str, str] | None:
+    stated = range_in(description[:1000], unit_of(name, description))
+    missing = {key: value for key, value in stated.items() if not keywords.keys() & {key, f"exclusive{key.title()}"}}
+    if not missing:
+        return None
+    return "Its description gives a range, but its schema allows more.", f"Add {json.dumps(missing)[1:-1]}."
+
+
 def _lookalikes(tools: Sequence[Tool]) -> Iterator[Finding]:
     earlier: list[tuple[Tool, set[str]]] = []
+    language = detect_language(tool.description for tool in tools[:_MOST_COMPARED])
+    small = language.function_words - language.on_words - language.negations
     for tool in tools[:_MOST_COMPARED]:
         words = {
-            word.stem
-            for word in read_words(tool.description)
-            if word.text in ("on", "not") or not is_function_word(word.text)
+            word.stem if word.number is None else word.text
+            for word in read_words(tool.description, language)
+            if word.text not in small
         }
         twin = next(
             (other for other, own in earlier if words and len(words & own) >= _TOO_ALIKE * len(words | own)), None

@@ -21,6 +21,8 @@ _WORD_SETS = (
     "exceptions",
     "corrections",
     "everything",
+    "on_words",
+    "off_words",
 )
 # With no stemmer, the start of a word stands for it: most languages inflect at the end.
 _LETTERS_OF_A_PLAIN_STEM = 5
@@ -44,6 +46,9 @@ class Language:
     exceptions: frozenset[str] = frozenset()
     corrections: frozenset[str] = frozenset()
     everything: frozenset[str] = frozenset()
+    on_words: frozenset[str] = frozenset()
+    off_words: frozenset[str] = frozenset()
+    ranges: dict[str, list[str]] = field(default_factory=dict)
     function_words: frozenset[str] = frozenset()
     light_words: frozenset[str] = frozenset()
     prepositions: frozenset[str] = frozenset()
