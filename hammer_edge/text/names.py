@@ -25,7 +25,7 @@ _SHORTEST_PART = 4
 _SHORTEST_WITH_A_SLIP = 5
 _LONG_COMPOUND = 12  # Few given names are this long.
 _LONGEST_WORD = 40
-_MOST_HITS_OF_A_NAME = 64
+_MOST_REPEATS = 8  # After so many times, a word only counts in a name that is said in full.
 
 
 class Mention(NamedTuple):
@@ -75,20 +75,15 @@ class Names:
         self._like = functools.lru_cache(maxsize=2048)(self._pieces_like)
 
     def find(self, words: Sequence[Word]) -> list[Mention]:
-        """The best first, and the longer of two equals. Mentions of different values may overlap."""
-        found = list(self._exact(words))
-        hits: dict[int, list[_Hit]] = defaultdict(list)
-        for start in range(len(words)):
-            for end in range(start + 1, min(start + _LONGEST_RUN, len(words)) + 1):
-                run = words[start:end]
-                if end > start + 1 and any(word.number is not None for word in run):
-                    break
-                for quality, pieces in self._like(tuple(map(_key, run)), run[0].language):
-                    for piece in pieces:
-                        hits[piece.spelling].append(_Hit(quality * piece.share, piece, start, end))
-        for spelling, own in hits.items():
-            if sum(hit.worth for hit in own) >= _LEAST_SCORE:
-                found += self._mentions(spelling, own, words)
+        """The best first, and the longer of two equals. Mentions of different values may overlap.
+
+        A name that shares only some words of another, which was said in full, is left out.
+        """
+        exact = list(self._exact(words))
+        found = [Mention(self._values[own], 1.0, words[start].start, words[end - 1].end) for own, start, end in exact]
+        in_full = {_bits(start, end - start) for _, start, end in exact if end > start + 1}
+        for spelling, hits in self._hits(words, in_full).items():
+            found += self._mentions(spelling, hits, words)
         kept: dict[Hashable, list[Mention]] = defaultdict(list)
         for mention in sorted(found, key=_rank):
             if all(mention.end <= other.start or other.end <= mention.start for other in kept[mention.value]):
@@ -97,9 +92,10 @@ class Names:
 
     def _add(self, spelling: int, words: Sequence[Word], holders: Mapping[str, int]) -> None:
         keys = [_key(word) for word in words]
-        for whole in {"".join(keys), "".join(word.text.replace(" ", "") for word in words if word.text[-1].isalpha())}:
-            if whole == "".join(keys) or all(word.text[-1].isalpha() for word in words):
-                self._whole[whole].append(spelling)
+        self._whole["".join(keys)].append(spelling)
+        if any(word.number is not None and word.text[0].isalpha() for word in words):
+            # "One" in a name may be said in a request of another language, where it is no number.
+            self._whole["".join(word.text.replace(" ", "") for word in words)].append(spelling)
         small = [word.text in word.language.function_words for word in words]
         weights = [
             _SMALL_WORD_WEIGHT if is_small else 1 / (1 + math.log(holders[key]))
@@ -128,15 +124,44 @@ class Names:
         for slip in _slips(word):
             self._by_slip[slip].add(word)
 
-    def _exact(self, words: Sequence[Word]) -> Iterator[Mention]:
-        for start, first in enumerate(words):
+    def _hits(self, words: Sequence[Word], in_full: set[int]) -> dict[int, list[_Hit]]:
+        """For each spelling that may score enough. `in_full` has a bit for each word of each name said in full."""
+        matches, repeats = [], Counter[tuple[str, ...]]()
+        for start in range(len(words)):
+            for end in range(start + 1, min(start + _LONGEST_RUN, len(words)) + 1):
+                if end > start + 1 and any(word.number is not None for word in words[start:end]):
+                    break
+                keys = tuple(map(_key, words[start:end]))
+                repeats[keys] += 1
+                if repeats[keys] <= _MOST_REPEATS:
+                    matches += [(*like, start, end) for like in self._like(keys, words[start].language)]
+        most: dict[int, float] = defaultdict(float)
+        used: dict[int, int] = defaultdict(int)
+        for quality, pieces, start, end in matches:
+            places = _bits(start, end - start)
+            for piece in pieces:
+                most[piece.spelling] += quality * piece.share
+                used[piece.spelling] |= places
+        beaten = {own for own in set(used.values()) if any(own | full == full != own for full in in_full)}
+        hits: dict[int, list[_Hit]] = {
+            spelling: [] for spelling, worth in most.items() if worth >= _LEAST_SCORE and used[spelling] not in beaten
+        }
+        for quality, pieces, start, end in matches:
+            for piece in pieces:
+                if piece.spelling in hits:
+                    hits[piece.spelling].append(_Hit(quality * piece.share, piece, start, end))
+        return hits
+
+    def _exact(self, words: Sequence[Word]) -> Iterator[tuple[int, int, int]]:
+        """Each spelling that is said letter for letter, with the range of its words."""
+        for start in range(len(words)):
             keys = letters = ""
             for index in range(start, len(words)):
                 keys, letters = keys + _key(words[index]), letters + words[index].text.replace(" ", "")
                 if min(len(keys), len(letters)) > self._longest:
                     break
                 for spelling in (*self._whole.get(keys, ()), *self._whole.get(letters, ())):
-                    yield Mention(self._values[spelling], 1.0, first.start, words[index].end)
+                    yield spelling, start, index + 1
 
     def _pieces_like(self, keys: tuple[str, ...], language: Language) -> list[tuple[float, list[_Piece]]]:
         """What these words may stand for, each with how well."""
@@ -176,9 +201,10 @@ class Names:
 
     def _mentions(self, spelling: int, hits: list[_Hit], words: Sequence[Word]) -> Iterator[Mention]:
         """Grows a mention from each telling hit, by adding the hits near it that cover other letters of the name."""
-        hits = sorted(hits, key=lambda hit: -hit.worth)[:_MOST_HITS_OF_A_NAME]
+        hits = sorted(hits, key=lambda hit: -hit.worth)
+        covered: set[int] = set()
         for seed in hits:
-            if not seed.piece.tells:
+            if not seed.piece.tells or seed.start in covered:
                 continue
             worth, fit, letters, start, end = seed.worth, 1.0, seed.piece.letters, seed.start, seed.end
             for hit in sorted(hits, key=lambda hit: max(hit.start - seed.end, seed.start - hit.end, 0)):
@@ -191,6 +217,7 @@ class Names:
                 if (worth + hit.worth) * cost > worth:
                     worth, fit, letters = worth + hit.worth, fit * cost, letters | hit.piece.letters
                     start, end = min(start, hit.start), max(end, hit.end)
+            covered.update(range(start, end))
             score = round(min(worth * fit, _PER_SMALL_GAP), 4)
             if score >= _LEAST_SCORE and not self._has_another_number(spelling, words, start, end):
                 yield Mention(self._values[spelling], score, words[start].start, words[end - 1].end)

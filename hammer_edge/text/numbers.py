@@ -61,13 +61,14 @@ class NumberWords:
 
     def __init__(self, data: Mapping[str, Any], articles: frozenset[str]) -> None:
         self._data, self._articles = data, articles
-        self._scales = _folded(data.get("scales", {}))
+        self.scales = _folded(data.get("scales", {}))
         self._joiners, self._points, self._minus, self._not_minus = (
             frozenset(map(fold, data.get(key, ()))) for key in ("and", "point", "minus", "not_minus_after")
         )
         self.fractions = _folded(data.get("fractions", {}))
         self._inner = _folded(data.get("inside_words", {}))
-        self._half_endings = tuple(map(fold, data.get("half_endings", ())))
+        halves = {fold(ending): 0.5 for ending in data.get("half_endings", ())}
+        self._endings = halves | {fold(ending): 0 for ending in data.get("times_endings", ())}
 
     @functools.cached_property
     def ordinals(self) -> dict[str, int]:
@@ -92,7 +93,7 @@ class NumberWords:
         """The number that starts at a token, if one does."""
         word = tokens[index].text
         if word in self._minus and _follows(text, tokens, index + 1):
-            before = tokens[index - 1] if index else None
+            before = tokens[index - 1] if index and _follows(text, tokens, index) else None
             # "ten minus five" and "al menos cinco" hold no negative number.
             if before and (before.kind == "digits" or before.text in self._not_minus or self.is_number(before.text)):
                 return None
@@ -121,8 +122,8 @@ class NumberWords:
                 after = following
             if decimals:
                 value, end = float(f"{int(value)}.{decimals}"), after
-                if _follows(text, tokens, end) and tokens[end].text in self._scales:
-                    value, end = value * self._scales[tokens[end].text], end + 1
+                if _follows(text, tokens, end) and tokens[end].text in self.scales:
+                    value, end = value * self.scales[tokens[end].text], end + 1
         return Reading(value, end)
 
     def _whole(self, text: str, tokens: Sequence[Token], index: int) -> Reading | None:
@@ -133,7 +134,7 @@ class NumberWords:
             fraction = _fraction_sign(text, first)
             return Reading(fraction, index + 1) if fraction else None
         at = index
-        if first.text in self._articles and _follows(text, tokens, at + 1) and tokens[at + 1].text in self._scales:
+        if first.text in self._articles and _follows(text, tokens, at + 1) and tokens[at + 1].text in self.scales:
             at += 1  # "a hundred"
         total = _Sum()
         readings: list[Reading] = []
@@ -161,7 +162,7 @@ class NumberWords:
         value = self._value_of(digits)
         if (
             _follows(text, tokens, end)
-            and (scale := self._scales.get(tokens[end].text))
+            and (scale := self.scales.get(tokens[end].text))
             and (scale != 100 or value < 20)
         ):
             return Reading(round(value * scale, 6), end + 1)
@@ -175,6 +176,8 @@ class NumberWords:
 
     def _value_of(self, digits: str) -> float:
         digits = digits.replace("−", "-")
+        if "e" in digits:
+            return float(digits)
         marks, pieces = _MARK.findall(digits), _MARK.split(digits)
         if not marks:
             return float(digits)
@@ -202,13 +205,14 @@ class NumberWords:
         return found
 
     def _parts_of(self, word: str) -> tuple[_Part, ...]:
-        if word in self._scales:
-            return (_Part(self._scales[word], True),)
+        if word in self.scales:
+            return (_Part(self.scales[word], True),)
         if word in self._small:
             return (_Part(self._small[word]),)
-        for ending in self._half_endings:  # "zweieinhalb"
-            if word.endswith(ending) and word.removesuffix(ending) in self._small:
-                return (_Part(self._small[word.removesuffix(ending)] + 0.5),)
+        for ending, added in self._endings.items():  # "zweieinhalb", "dreimal"
+            count = word.removesuffix(ending)
+            if count in self._small and (added or count not in self._articles):  # "einmal" is mostly a filler.
+                return (_Part(self._small[count] + added),)
         if self._data.get("compounds") and len(word) < _LONGEST_COMPOUND and self._any_scale.search(word):
             parts = self._split(word) or ()
             return parts if len(parts) > 1 and _add(_Sum(), parts) else ()
@@ -220,7 +224,7 @@ class NumberWords:
             return ()
         for size in range(len(word), 0, -1) if depth < 8 else ():
             head, tail = word[:size], word[size:]
-            scale = self._scales.get(head) or self._inner.get(head)
+            scale = self.scales.get(head) or self._inner.get(head)
             if scale and (rest := self._split(tail, True, depth + 1)) is not None:
                 return (_Part(scale, True), *rest)
             if not after_scale:
@@ -233,7 +237,7 @@ class NumberWords:
 
     @functools.cached_property
     def _any_scale(self) -> "regex.Pattern[str]":
-        return regex.compile(r"\L<scales>", scales=[*self._scales, *self._inner])
+        return regex.compile(r"\L<scales>", scales=[*self.scales, *self._inner])
 
     @functools.cached_property
     def _small(self) -> dict[str, float]:

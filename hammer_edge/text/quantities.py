@@ -1,18 +1,17 @@
-"""Amounts with their units, such as "two hours and a half", and what a parameter is measured in."""
+"""Amounts with their units, such as "two hours and a half"."""
 
-import functools
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeVar
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from hammer_edge.text.languages import Language, detect_language, known_languages
-from hammer_edge.text.tokens import split_identifier, words_of
-from hammer_edge.text.units import SYMBOLS, UNITS, Unit, convert_value, unit_names, unit_names_in_schemas
-from hammer_edge.text.words import Word, read_words
+from hammer_edge.text.languages import Language, detect_language
+from hammer_edge.text.parameter_units import unit_of
+from hammer_edge.text.units import SYMBOLS, UNITS, Unit, convert_value, measure_words, unit_names
+from hammer_edge.text.words import Word, longest_phrase, read_words
 
 __all__ = ["Quantity", "Unit", "convert", "read_quantities", "unit_of"]
 
-_T = TypeVar("_T")
-_LONGEST_NAME = 4
+_FEWEST_SPOKEN_DIGITS, _MOST_SPOKEN_DIGITS = 3, 15  # A float holds no more.
 _COMMON_DENOMINATORS = (2, 3, 4, 8)  # Others, as in 12/25, are likelier to be dates.
 # What a bare number after a unit counts, as in "1h30" and "five euros fifty", and how large it can be.
 _NEXT_SMALLER = {"hour": ("minute", 60), "minute": ("second", 60), "metre": ("centimetre", 100), "foot": ("inch", 12)}
@@ -41,31 +40,13 @@ def convert(quantity: Quantity, unit: Unit | None) -> float | None:
     return convert_value(quantity.value, quantity.unit, unit)
 
 
-@functools.lru_cache(maxsize=4096)
-def unit_of(name: str, description: str) -> Unit | None:
-    """What a parameter is measured in, if its name or description says so."""
-    language = detect_language([description])
-    name = split_identifier(name)
-    named = _unit_in_name(words_of(name), language)
-    if named and named.name != "degree":
-        return named
-    described = _units_in_description(description, language)
-    exact = {unit for unit in described if unit.name != "degree"} or described
-    if len(exact) == 1:
-        return next(iter(exact))
-    if named or (exact and all(unit.kind == "temperature" for unit in exact)):
-        return UNITS["degree"]
-    implied = {**known_languages()["en"].measures["implied"], **language.measures.get("implied", {})}
-    return next((UNITS[implied[word]] for word in words_of(name)[-1:] if word in implied and not exact), None)
-
-
 class _Reader:
     """Each method reads from a word's index, and gives what it found with the index after it."""
 
     def __init__(self, text: str, words: Sequence[Word], language: Language) -> None:
         self._text, self._words, self._language = text, words, language
         self._units, self._fractions = unit_names(language), language.number_words.fractions
-        self._lists = _measure_words(language)
+        self._lists = measure_words(language)
 
     def quantities(self) -> list[Quantity]:
         found: list[Quantity] = []
@@ -74,14 +55,40 @@ class _Reader:
             # "a day" is no amount in "twice a day" or "ten euros a day".
             is_rate = index > 0 and (self._is(index - 1, "per") or (last_end == index and self._touches(index)))
             read = None if is_rate and self._is_article(index) else self._ordinal(index) or self._sum(index)
-            if read:
+            if read and not self._is_pronoun(read[0], index, found):
                 found.append(read[0])
                 last_end = read[1]
             index = read[1] if read else index + 1
         return found
 
+    def _is_pronoun(self, quantity: Quantity, index: int, earlier: Sequence[Quantity]) -> bool:
+        """The "one" of "that one" and "the second one"."""
+        if quantity.unit or quantity.value != 1 or not self._touches(index):
+            return False
+        before, pronouns = self._words[index - 1], self._lists["pronouns"]
+        if earlier and earlier[-1].end == before.end and earlier[-1].unit is UNITS["ordinal"]:
+            return any(phrase.endswith(f" {self._words[index].text}") for phrase in pronouns)
+        return f"{before.text} {self._words[index].text}" in pronouns
+
+    def _in_pieces(self, index: int) -> tuple[float, int] | None:
+        """A number that is spoken a digit at a time, or a year such as "nineteen eighty"."""
+        pieces: list[int] = []
+        for end in range(index, min(index + _MOST_SPOKEN_DIGITS, len(self._words))):
+            word = self._words[end]
+            number = 0.0 if pieces and self._is(end, "zero_digits") else word.number
+            if number is None or number % 1 or not word.text[0].isalpha() or (pieces and not self._touches(end)):
+                break
+            pieces.append(int(number))
+        digits = list(itertools.takewhile(range(10).__contains__, pieces))
+        if len(digits) >= _FEWEST_SPOKEN_DIGITS:
+            return float("".join(map(str, digits))), index + len(digits)
+        is_year = (
+            len(pieces) > 1 and pieces[0] in self._language.measures.get("centuries", ()) and 10 <= pieces[1] < 100
+        )
+        return (pieces[0] * 100 + pieces[1], index + 2) if is_year and not self._unit(index + 2) else None
+
     def _ordinal(self, index: int) -> tuple[Quantity, int] | None:
-        word, place = self._words[index], _longest(self._words, index, self._language.ordinals)
+        word, place = self._words[index], longest_phrase(self._words, index, self._language.ordinals)
         if word.text.isdecimal() and word.number is not None and self._is(index + 1, "ordinal_endings"):
             if self._words[index + 1].start == word.end:
                 return self._quantity(word.number, UNITS["ordinal"], index, index + 2), index + 2
@@ -106,7 +113,7 @@ class _Reader:
             end = smaller[1]
         value = sum(convert(part, parts[0].unit) or 0 for part in parts[1:])
         value = parts[0].value + (-value if parts[0].value < 0 else value)
-        if below := _longest(self._words, end, self._lists["below_zero"]):
+        if below := longest_phrase(self._words, end, self._lists["below_zero"]):
             value, end = -abs(value), below[1]
         return self._quantity(value, parts[0].unit, index, end)._replace(parts=tuple(parts) * (len(parts) > 1)), end
 
@@ -122,7 +129,7 @@ class _Reader:
             is_smaller = size is not None and 0 < size < 1 and unit.kind != "temperature"
             return found if is_smaller and (part.unit.scale < unit.scale) else None
         ends_phrase = not self._touches(end) or self._words[end].is_common
-        is_plain = not joined and self._touches(index) and unit.name != "cent"
+        is_plain = self._touches(index) and unit.name != "cent" and not (joined and end < len(self._words))
         if is_plain and ends_phrase and part.value % 1 == 0 and 0 < part.value < limit:
             return part._replace(unit=UNITS[name]), end
         return None
@@ -150,37 +157,52 @@ class _Reader:
             is_place = self._words[index + 1].text in self._language.ordinals  # "a second timer"
             if is_place and self._touches(unit[1]) and not self._words[unit[1]].is_common:
                 return None
-        elif (bare := _longest(self._words, index, self._units)) and self._added_fraction(bare[1]):
+        elif (bare := longest_phrase(self._words, index, self._units)) and self._added_fraction(bare[1]):
             value, unit = 1, bare  # "hora y media"
         else:
             return None
         end = unit[1]
-        if value % 1 == 0 and (added := self._added_fraction(end)) and not self._unit_after_fraction(added[1]):
+        added = self._added_fraction(end)
+        if not added and self._touches(end) and self._words[end].number:  # "une heure trois quarts"
+            added = self._fraction(end)
+        if value % 1 == 0 and added and not self._unit_after_fraction(added[1]):
             value, end = value + (-added[0] if value < 0 else added[0]), added[1]
         return self._quantity(value, unit[0], index, end), end
 
     def _amount(self, index: int) -> tuple[float, int] | None:
         """A number, a fraction, or both."""
+        if pieces := self._in_pieces(index):
+            return pieces
+        if self._is_article(index) and self._is(index + 1, "pairs"):  # "a couple of"
+            end = index + 2 + self._is(index + 2, "of")
+            return (2, end) if self._unit(end) else None
         if fraction := self._fraction(index):
-            value, end = fraction
-            scale = end + self._is(end, "of")
-            scale += self._is_article(scale)
-            # "half a dozen", "a quarter of a million"
-            if self._touches(scale) and words_of(self._words[scale].text)[-1:] in self._scales():
-                return value * (self._words[scale].number or 1), scale + 1
-            return fraction
+            after = fraction[1] + self._is(fraction[1], "of")
+            return self._scaled(fraction[0], after + self._is_article(after)) or fraction
         number = self._words[index].number
         if number is None:
             return None
-        added = self._added_fraction(index + 1)
-        if not added and self._touches(index + 1):
-            added = self._slashed(index + 1)
-        if added and number % 1 == 0:
-            return number + (-added[0] if number < 0 else added[0]), added[1]
-        return number, index + 1
+        added = self._added_fraction(index + 1) or (self._slashed(index + 1) if self._touches(index + 1) else None)
+        if not added or number % 1:
+            return self._scaled(number, index + 1) if number % 1 and self._scale(index + 1) else (number, index + 1)
+        if not self._unit(added[1]) and (scale := self._scale(index)):  # "a dozen and a half"
+            return number + added[0] * scale, added[1]
+        number += -added[0] if number < 0 else added[0]
+        return self._scaled(number, added[1]) or (number, added[1])
 
-    def _scales(self) -> list[list[str]]:
-        return [words_of(scale) for scale in self._language.numbers.get("scales", ())]
+    def _scale(self, index: int) -> float | None:
+        """That which a number ends with, as "two million" does."""
+        last = self._words[index].text.rpartition(" ")[2] if index < len(self._words) else ""
+        return self._language.number_words.scales.get(last)
+
+    def _scaled(self, value: float, index: int) -> tuple[float, int] | None:
+        """ "half a dozen", "two and a half million" """
+        scale = self._scale(index)
+        return (
+            (value * scale, index + 1)
+            if scale and self._touches(index) and self._words[index].number == scale
+            else None
+        )
 
     def _fraction(self, index: int) -> tuple[float, int] | None:
         if index >= len(self._words):
@@ -216,12 +238,14 @@ class _Reader:
         return self._quantity(times * found[0], UNITS[found[1]], index, at + 1), at + 1
 
     def _unit(self, index: int) -> tuple[Unit, int] | None:
-        if not self._touches(index) or not (found := _longest(self._words, index, self._units)):
+        if not self._touches(index) or not (found := longest_phrase(self._words, index, self._units)):
             return None
         word = self._words[index]
+        if found[0].kind == "money" and self._text[word.end : word.end + 1].isdecimal() and not word.text.isalpha():
+            return found if self._words[index - 1].end == word.start else None  # "3€50", but not "table 3 €50"
         if len(word.text) == 1 and word.text.isalpha():
             # One letter is a unit after digits only, and not in "20 s'il te plaît".
-            after_digits = self._words[index - 1].text[-1].isdecimal()
+            after_digits = self._words[index - 1].text[-1].isdecimal() and not self._gap(index)
             return found if after_digits and self._text[word.end : word.end + 1] not in ("'", "’") else None
         return found
 
@@ -258,55 +282,3 @@ class _Reader:
 
     def _quantity(self, value: float, unit: Unit | None, start: int, end: int) -> Quantity:
         return Quantity(float(value), unit, self._words[start].start, self._words[end - 1].end)
-
-
-@functools.cache
-def _measure_words(language: Language) -> dict[str, dict[str, bool]]:
-    keys = ("and", "of", "per", "more", "below_zero", "clock", "lone_fractions", "ordinal_endings", "before_unit")
-    return {key: {" ".join(words_of(entry)): True for entry in language.measures.get(key, ())} for key in keys}
-
-
-def _longest(words: Sequence[Word], index: int, table: Mapping[str, _T]) -> tuple[_T, int] | None:
-    found, said = None, ""
-    for end, word in enumerate(words[index : index + _LONGEST_NAME], index + 1):
-        said = f"{said} {word.text}" if said else word.text
-        if said in table:
-            found = table[said], end
-    return found
-
-
-def _unit_in_name(words: list[str], language: Language) -> Unit | None:
-    units, english = unit_names_in_schemas(language), known_languages()["en"]
-    for start, word in enumerate(words):
-        found = next((units[key] for end in (3, 2, 1) if (key := " ".join(words[start : start + end])) in units), None)
-        if not found or (start and words[start - 1] in _measure_words(english)["per"]):
-            continue
-        if word == "min":  # Short for minutes in "duration_min", and for minimum in "price_min".
-            if set(words[:start]) & set(english.measures["lengths_of_time"]):
-                return found
-        # A symbol comes last, as in "temp_c", and "second_number" is about no time.
-        elif (len(word) > 1 and word not in english.ordinals) or 0 < start == len(words) - 1 or words == ["second"]:
-            return found
-    return None
-
-
-def _units_in_description(description: str, language: Language) -> set[Unit]:
-    """Those that say what the value is in, as in "Delay in minutes", and not those in "Guests who stay a week"."""
-    words, units = read_words(description, language), unit_names_in_schemas(language)
-    leads = _measure_words(language)["before_unit"] | _measure_words(known_languages()["en"])["before_unit"]
-    stated: set[Unit] = set()
-    in_examples: set[Unit] = set()
-    index = 0
-    while index < len(words):
-        word, found = words[index], _longest(words, index, units)
-        if found and (found[1] > index + 1 or not word.text.isalpha() or (len(word.text) > 1 and word.text != "min")):
-            before = words[index - 1] if index else None
-            if before and before.number is not None:
-                in_examples.add(found[0])
-            elif word.text in language.ordinals:
-                pass
-            elif not before or before.text in leads or description[before.end : word.start].strip() in ("(", ",", "["):
-                stated.add(found[0])
-        index = found[1] if found else index + 1
-    # "0 to 100%" gives the unit. "Steps in the last 7 days" does not.
-    return stated or {unit for unit in in_examples if unit.kind in ("percent", "temperature")}

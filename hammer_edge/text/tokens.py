@@ -11,8 +11,9 @@ from anyascii import anyascii
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]"
 
 _GROUPED = r"[1-9]\d{0,2}(?P<mark>[.,'’\u00a0\u202f])\d{3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?"
+_EXPONENT = r"(?<!\w)\d+(?:\.\d+)?[eE][-+]?\d\d?(?![\w-])"
 # A date such as 24.12.2030 and a list such as 1,2,3 are several numbers.
-_DIGITS = rf"(?:(?<![\w.%°)])[-−])?(?:(?<!\d[.,]?)(?:{_GROUPED}|\d+[.,]\d+|(?<![\w.])\.\d+)(?![.,]?\d)|\d+)"
+_DIGITS = rf"(?:(?<![\w.%°)])[-−])?(?:(?<!\d[.,]?)(?:{_EXPONENT}|{_GROUPED}|\d+[.,]\d+|(?<![\w.])\.\d+)(?![.,]?\d)|\d+)"
 _TOKEN = regex.compile(
     rf"(?V1)(?P<letters>[[\p{{L}}\p{{M}}]--{UNSPACED}--[ºª]]+|{UNSPACED})|(?P<digits>{_DIGITS})"
     r"|(?P<symbol>[%％°º℃℉\p{Sc}¼-¾⅐-⅞])"

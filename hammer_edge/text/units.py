@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from hammer_edge.text.languages import Language, known_languages
-from hammer_edge.text.tokens import read_tokens
+from hammer_edge.text.tokens import read_tokens, words_of
 
 
 class Unit(NamedTuple):
@@ -65,7 +65,11 @@ _TABLE: dict[str, dict[str, tuple[float, str]]] = {
         "fluid_ounce": (0.0295735295625, "fl oz"),
         "gallon": (3.785411784, ""),
     },
-    "speed": {"kilometre_per_hour": (1, "km/h, kmh, kph"), "mile_per_hour": (1.609344, "mph")},
+    "speed": {
+        "kilometre_per_hour": (1, "km/h, kmh, kph"),
+        "mile_per_hour": (1.609344, "mph"),
+        "metre_per_second": (3.6, "m/s"),
+    },
     "power": {"watt": (1, "w, watt, watts"), "kilowatt": (1000, "kw, kilowatt, kilowatts")},
     "energy": {"watt_hour": (1, "wh"), "kilowatt_hour": (1000, "kwh")},
     "data": {"megabyte": (1, "mb"), "kilobyte": (0.001, "kb"), "gigabyte": (1000, "gb"), "terabyte": (1e6, "tb")},
@@ -83,6 +87,11 @@ _TABLE: dict[str, dict[str, tuple[float, str]]] = {
 _OFFSETS = {"fahrenheit": -32 * 5 / 9, "kelvin": -273.15}
 # One word for two units: only the parameter can tell which was meant.
 _NAMESAKES = {"pound": "sterling", "metric_pound": "sterling", "ounce": "fluid_ounce"}
+
+_WORD_LISTS = (
+    *("and", "of", "per", "more", "pairs", "below_zero", "clock", "lone_fractions", "ordinal_endings"),
+    *("zero_digits", "pronouns", "before_unit"),
+)
 
 UNITS = {
     name: Unit(kind, name, scale, _OFFSETS.get(name, 0.0))
@@ -118,12 +127,18 @@ def unit_names_in_schemas(language: Language) -> dict[str, Unit]:
     return unit_names(known_languages()["en"]) | unit_names(language)
 
 
+@functools.cache
+def measure_words(language: Language) -> dict[str, dict[str, bool]]:
+    """The small words round an amount, from the "measures" section of a language's file."""
+    return {key: {" ".join(words_of(entry)): True for entry in language.measures.get(key, ())} for key in _WORD_LISTS}
+
+
 def convert_value(value: float, source: Unit, target: Unit) -> float | None:
+    if source.kind == "ordinal" and target.name in ("day", "week", "month", "year"):  # "on the 3rd"
+        return value
     if source.kind != target.kind:
-        if _NAMESAKES.get(source.name) in UNITS and UNITS[_NAMESAKES[source.name]].kind == target.kind:
-            return convert_value(value, UNITS[_NAMESAKES[source.name]], target)
-        if _NAMESAKES.get(target.name) in UNITS and UNITS[_NAMESAKES[target.name]].kind == source.kind:
-            return convert_value(value, source, UNITS[_NAMESAKES[target.name]])
+        source, target = (UNITS[_NAMESAKES.get(unit.name, unit.name)] for unit in (source, target))
+    if source.kind != target.kind:
         return None
     names = {source.name, target.name}
     if len(names) == 1 or "degree" in names:

@@ -1,14 +1,17 @@
 """Text as words that can be compared whatever their case, accents or inflection."""
 
 import functools
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import SequenceMatcher
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import regex
 
 from hammer_edge.text.languages import OTHER, Language, detect_language
 from hammer_edge.text.tokens import Token, read_tokens, words_of
+from hammer_edge.text.units import unit_names
+
+_T = TypeVar("_T")
 
 NUMBER = "#"  # The stem of every number.
 
@@ -66,7 +69,7 @@ def read_words(text: str, language: Language | None = None) -> list[Word]:
     while index < len(tokens):
         token = tokens[index]
         found = language.number_words.read(text, tokens, index)
-        if found and (found.end > index + 1 or not _is_article(text, tokens, index, language)):
+        if found and (found.end > index + 1 or not _is_no_number(text, tokens, index, language)):
             spelling = " ".join(part.text for part in tokens[index : found.end])
             words.append(Word(NUMBER, token.start, tokens[found.end - 1].end, spelling, found.value, language))
             index = found.end
@@ -95,6 +98,16 @@ def find_phrases(words: Sequence[Word], phrases: Collection[str]) -> list[range]
     return found
 
 
+def longest_phrase(words: Sequence[Word], index: int, table: Mapping[str, _T]) -> tuple[_T, int] | None:
+    """What a table has for the longest of its phrases that starts at a word, and the index after that phrase."""
+    found, said = None, ""
+    for end, word in enumerate(words[index : index + _LONGEST_PHRASE], index + 1):
+        said = f"{said} {word.text}" if said else word.text
+        if said in table:
+            found = table[said], end
+    return found
+
+
 def sound_key(text: str) -> str:
     """The same for spellings that a speech recogniser confuses, such as "Wi-Fi" and "why fie"."""
     return _DOUBLED.sub(r"\1", "".join(map(_sound_of_word, words_of(text))))
@@ -111,12 +124,22 @@ def similarity(left: str, right: str) -> float:
 def _overlap(left: str, right: str) -> float:
     if max(len(left), len(right)) > 4 * _LONGEST_WORD:
         return float(left == right)
-    return max(0.0, 2 * SequenceMatcher(None, *sorted([left, right]), autojunk=False).ratio() - 1)
+    left, right = sorted([left, right])  # The ratio depends on the order.
+    return max(0.0, 2 * SequenceMatcher(None, left, right, autojunk=False).ratio() - 1)
 
 
 @functools.lru_cache(maxsize=4096)
 def _sound_of_word(word: str) -> str:
     return _SOUND_RULES.sub(lambda match: _SOUND_OF_RULE[match.lastindex or 0], word)
+
+
+def _is_no_number(text: str, tokens: Sequence[Token], index: int, language: Language) -> bool:
+    """Some number words have another use, as "cent" has in "dix pour cent"."""
+    after_number = index > 1 and (
+        tokens[index - 2].kind == "digits" or language.number_words.is_number(tokens[index - 2].text)
+    )
+    is_in_unit = after_number and f"{tokens[index - 1].text} {tokens[index].text}" in unit_names(language)
+    return is_in_unit or _is_article(text, tokens, index, language)
 
 
 def _is_article(text: str, tokens: Sequence[Token], index: int, language: Language) -> bool:

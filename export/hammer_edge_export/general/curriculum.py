@@ -178,4 +178,6 @@ def _readable(renaming: Renaming, tools: Sequence[Tool]) -> Renaming:
 
 def _topic(text: str) -> set[str]:
     english = known_languages()["en"]
-    return {word[:5] for word in words_of(text) if len(word) >= _TOPICAL_LETTERS and word not in english.common}
+    return {
+        english.stem(word) for word in words_of(text) if len(word) >= _TOPICAL_LETTERS and word not in english.common
+    }

@@ -11,8 +11,11 @@ from hammer_edge.schema.normalization import ALIASES
 from hammer_edge.schema.structure import branches, member_schema
 from hammer_edge.schema.validation import json_type
 from hammer_edge.text.languages import Language
+from hammer_edge.text.words import read_words
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool
+
+_BEGINS, _ENDS = re.compile(r"(?<!\w)(?<!\d[.,:])"), re.compile(r"(?!\w|[.,:]\d)")
 
 
 class Slot(NamedTuple):
@@ -97,12 +100,13 @@ def in_digits(number: float) -> str:
 def _mentions(value: Any, text: str, parts: list[dict[str, Any]], language: Language) -> Iterator[tuple[Any, int, int]]:
     """Where a value is said, and what the model should write for it there: an alias is copied as it is."""
     if json_type(value) in ("integer", "number"):
-        forms = [(value, form) for form in (in_digits(value), *language.spellings(value))]
+        for word in read_words(text, language):
+            # A number inside a time or a code, as in 7:30 or A7, cannot be swapped for another.
+            is_apart = _BEGINS.match(text, word.start) and _ENDS.match(text, word.end)
+            if word.number == value and is_apart:
+                yield value, word.start, word.end
     elif isinstance(value, str) and value.strip():
         aliases = [alias for part in parts for alias in part.get(ALIASES, {}).get(value, ())]
-        forms = [(name, name.strip()) for name in sorted([value, *aliases], key=len, reverse=True)]
-    else:
-        return
-    for said, form in forms:
-        for match in re.finditer(rf"(?<!\w)(?<!\d[.,:]){re.escape(form)}(?!\w|[.,:]\d)", text, re.IGNORECASE):
-            yield said, match.start(), match.end()
+        for name in sorted([value, *aliases], key=len, reverse=True):
+            for match in re.finditer(rf"{_BEGINS.pattern}{re.escape(name.strip())}{_ENDS.pattern}", text, re.I):
+                yield name, match.start(), match.end()

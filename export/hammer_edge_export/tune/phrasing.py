@@ -11,7 +11,7 @@ import regex
 from hammer_edge.calls import Call
 from hammer_edge.schema.validation import json_type
 from hammer_edge.text.languages import Language
-from hammer_edge.text.tokens import words_of
+from hammer_edge.text.tokens import fold, read_tokens, words_of
 from hammer_edge.tools.tool import Tool
 from hammer_edge_export.tune.examples import Example, Slot, parameter_parts
 
@@ -128,10 +128,12 @@ class OptionalChoices:
         """At the end if the donor says it after a preposition, or else before the word that it stands before."""
         text, words = example.text, donor.text[slot.start : slot.end]
         lead = donor.text[phrase_start(donor.text, slot.start, self._language) : slot.start]
-        following = next(iter(words_of(donor.text[slot.end :])), "")
+        following = next(
+            (donor.text[own.start : own.end] for own in read_tokens(donor.text) if own.start >= slot.end), ""
+        )
         if set(words_of(lead)) & set(self._language.prepositions):
             place, before, after = len(text.rstrip(".!? ")), f" {lead}", ""
-        elif len(following) > _SHORT_WORD and (found := re.search(rf"(?i)\b{following}", text)):
+        elif len(following) > _SHORT_WORD and (found := re.search(rf"(?i)\b{re.escape(following)}", text)):
             place, before, after = found.start(), "", " "
         else:
             return example
@@ -181,9 +183,9 @@ def _frame(example: Example, language: Language) -> frozenset[str]:
 def phrase_start(text: str, start: int, language: Language) -> int:
     """Where "in the" begins, for a value at `start` that follows it. Just `start` if no preposition leads to it."""
     for word in reversed(list(re.finditer(r"\S+", text[:start]))[-2:]):
-        if word[0].lower() in language.prepositions:
+        if fold(word[0]) in language.prepositions:
             return word.start()
-        if word[0].lower() not in language.function_words:
+        if fold(word[0]) not in language.function_words:
             break
     return start
 

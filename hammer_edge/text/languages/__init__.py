@@ -8,7 +8,7 @@ from importlib import resources
 from typing import Any
 
 from hammer_edge.text.numbers import NumberWords
-from hammer_edge.text.tokens import fold, read_tokens, words_of
+from hammer_edge.text.tokens import Token, fold, read_tokens, words_of
 
 # These lists are compared with the words of a request, so they are folded as those are.
 _WORD_SETS = (
@@ -21,11 +21,14 @@ _WORD_SETS = (
     "exceptions",
     "corrections",
     "everything",
+    "vocabulary",
     "on_words",
     "off_words",
 )
 # With no stemmer, the start of a word stands for it: most languages inflect at the end.
 _LETTERS_OF_A_PLAIN_STEM = 5
+_SHORT_WORD = 3  # As in "La Paz" and "Van Morrison".
+_SHORTEST_END_OF_A_COMPOUND = 5
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -42,6 +45,7 @@ class Language:
     numbers: dict[str, Any] = field(default_factory=dict)
     units: dict[str, list[str]] = field(default_factory=dict)
     measures: dict[str, Any] = field(default_factory=dict)
+    vocabulary: frozenset[str] = frozenset()
     negations: frozenset[str] = frozenset()
     exceptions: frozenset[str] = frozenset()
     corrections: frozenset[str] = frozenset()
@@ -119,20 +123,24 @@ def detect_language(texts: Iterable[str], default: Language | None = None) -> La
     words = []
     for text in texts:
         for token in read_tokens(text):
-            is_unit_symbol = len(token.text) == 1 and text[token.start - 1 : token.start] in tuple("°0123456789")
-            if token.kind != "letters" or is_unit_symbol:
-                continue
-            words.append(token.text)
-            written = text[token.start : token.end]
-            # A capital after the first word marks a name, which may come from anywhere.
-            is_name = token.start > 0 and written[0].isupper()
-            for language in _voters(token.text if is_name else written.lower()):
-                votes[language] += 1
+            if token.kind == "letters" and not _is_part_of_a_code(text, token):
+                words.append(token.text)
+                written = text[token.start : token.end]
+                # A capital after the first word marks a name or a noun, which may come from anywhere.
+                is_name = token.start > 0 and len(written) > 1 and written.istitle()
+                for language in _voters(token.text if is_name else written.lower()):
+                    votes[language] += not is_name or len(written) > _SHORT_WORD
     most = max(votes.values())
     best = [language for language, count in votes.items() if count == most]
-    if most and len(best) > 1:
-        return max(best, key=lambda language: sum(map(language.number_words.is_number, words)))
-    return best[0]
+    if not most or len(best) == 1:
+        return best[0]
+
+    def tie_break(language: Language) -> tuple[int, bool, int]:
+        """Number words are slower to look up than the rest. "Le" is likelier an article than a pronoun."""
+        numbers = sum(map(language.number_words.is_number, words))
+        return numbers, language is default, sum(word in language.definite for word in words)
+
+    return max(best, key=tie_break)
 
 
 def language_for(code: object, texts: Iterable[str]) -> Language:
@@ -167,16 +175,25 @@ def _stem(word: str, algorithm: str) -> str:
     return str(snowballstemmer.stemmer(algorithm).stemWord(word))
 
 
+def _is_part_of_a_code(text: str, token: Token) -> bool:
+    """As the letters of "21°C" and "ch_e1" are."""
+    beside = text[token.start - 1 : token.start] + text[token.end : token.end + 1]
+    return len(token.text) <= _SHORT_WORD and any(sign in "°_0123456789" for sign in beside)
+
+
 @functools.lru_cache(maxsize=4096)
 def _voters(written: str) -> tuple[Language, ...]:
     """The languages that a lower-case word speaks for."""
     word, special = fold(written), {letter for letter in written if not letter.isascii()}
     able = [language for language in known_languages().values() if special <= set(language.letters)]
     knowing = [language for language in able if word in _everyday_words(language)]
+    if not any(word in _everyday_words(language) for language in known_languages().values()):
+        ends = [word[-size:] for size in range(_SHORTEST_END_OF_A_COMPOUND, min(len(word) - 1, 12))]
+        knowing = [own for own in able if own.numbers.get("compounds") and not own.vocabulary.isdisjoint(ends)]
     if not able or word in _everyday_words(OTHER):
         return (*knowing, OTHER)
     # English borrows words such as "café", so one accent that several languages use says nothing.
-    return tuple(knowing or (able if special and len(able) == 1 else ()))
+    return tuple(knowing or ([*able, OTHER] if special and len(able) == 1 else ()))
 
 
 @functools.cache
@@ -185,4 +202,5 @@ def _everyday_words(language: Language) -> frozenset[str]:
         lines = (resources.files(__name__) / "other.txt").read_text(encoding="utf-8").splitlines()
         return frozenset(word for line in lines if not line.startswith("#") for word in words_of(line))
     units = words_of(" ".join(name for names in language.units.values() for name in names))
-    return language.common | language.negations | language.everything | {*units, *language.measures.get("amounts", ())}
+    lists = (language.vocabulary, language.negations, language.everything, language.on_words, language.off_words)
+    return language.common.union(*lists) | {*units, *language.measures.get("amounts", ())}
