@@ -129,7 +129,7 @@ def unit_names_in_schemas(language: Language) -> dict[str, Unit]:
 
 @functools.cache
 def measure_words(language: Language) -> dict[str, dict[str, bool]]:
-    """The small words round an amount, from the "measures" section of a language's file."""
+    """The small words around an amount, from the "measures" section of a language's file."""
     return {key: {" ".join(words_of(entry)): True for entry in language.measures.get(key, ())} for key in _WORD_LISTS}
 
 
