@@ -9,19 +9,21 @@ from typing import Any
 from hammer_edge.calls import Call, Reply, Result
 from hammer_edge.conversation.answering import Answer
 from hammer_edge.conversation.calendar import calendar_for
-from hammer_edge.conversation.confirming import is_plain_yes
+from hammer_edge.conversation.confirming import Confirmation
 from hammer_edge.conversation.history import History, result_messages, user_message
+from hammer_edge.conversation.language import language_of_turn
 from hammer_edge.conversation.moments import read_clock, without_clock
 from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.conversation.planner import Planner
-from hammer_edge.conversation.plans import Plan, question_for
-from hammer_edge.conversation.reading import reader_for
+from hammer_edge.conversation.plans import Plan
+from hammer_edge.conversation.questions import question_for
+from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import with_times_in_words
 from hammer_edge.dialects.messages import request_turn
 from hammer_edge.errors import InputError
 from hammer_edge.locks import fork_safe_lock
 from hammer_edge.model import Model, Names
-from hammer_edge.text.languages import language_for
+from hammer_edge.text.languages import Language, language_for
 from hammer_edge.threads import in_thread
 from hammer_edge.tools.dispatch import Veto
 from hammer_edge.tools.registry import Tools, as_registry, current_examples, current_tools
@@ -30,14 +32,13 @@ Dispatch = Callable[[list[Call]], list[Result]]
 
 # How far from the threshold towards certainty a call must be to run unasked.
 _DOUBTFUL_SHARE = 0.25
-_MOST_MISSES = 2
 
 
 class Assistant:
     """One person's conversation. Any number of assistants may share a model and tools.
 
     Args:
-        language: Of the stock phrases, dates and times. Defaults to the context's, or else to the tools' own.
+        language: Of the stock phrases, dates and times. Defaults to the context's, or else to the one spoken.
         phrases: Replacements for stock phrases.
         confirm_below: A call of lower confidence is read back first. Defaults to a little above the threshold.
         max_steps: With more than 1, results are fed back to the model, which may then make further calls.
@@ -80,6 +81,7 @@ class Assistant:
         self._history, self._keeps_turns = History(history_turns, history_seconds), history_turns > 0
         self._waiting: list[Plan] = []
         self._last: list[Plan] = []
+        self._heard_language: Language | None = None
         self._lock = fork_safe_lock()
 
     def ask(
@@ -104,13 +106,13 @@ class Assistant:
 
     def prepare(self) -> None:
         """Compute or fetch the tools' prefix now, so that the first turn does not wait for it."""
-        self._model.prepare(self._planner({}, None).shown, names=self._deciding["names"])
+        self._model.prepare(self._planner("", {}, None).shown, names=self._deciding["names"])
 
     def reset(self) -> None:
         """Forget what was said, and any open question."""
         with self._lock:
             self._history.clear()
-            self._waiting, self._last = [], []
+            self._waiting, self._last, self._heard_language = [], [], None
 
     def _take_turn(
         self, text: str, context: Mapping[str, Any] | None, cancel: threading.Event | None, dispatch: Dispatch
@@ -119,8 +121,8 @@ class Assistant:
         with self._lock:
             if self._history.is_expired:
                 self.reset()
-            planner = self._planner(context or {}, cancel)
-            plans, remark = self._plans(planner, text.strip())
+            planner = self._planner(text, context or {}, cancel)
+            plans = self._plans(planner, text.strip())
             results: list[Result] = []
             messages, ran = [user_message(plans[0].request if plans else text)], []
             for step in range(1, self._max_steps + 1):
@@ -137,67 +139,57 @@ class Assistant:
                 self._waiting, planner.reason = [], "truncated"
             self._history.add(messages if results else [])
             self._last = (ran or self._last) if self._keeps_turns else []
-            return self._reply(planner, results, remark, bool(ran))
+            return self._reply(planner, results, bool(ran), text)
 
-    def _plans(self, planner: Planner, text: str) -> tuple[list[Plan], str | None]:
-        """What a turn makes of the open question, or else of its own. The second value is a stock phrase to say."""
-        phrases, waiting = planner.phrases, self._still_possible(planner)
+    def _plans(self, planner: Planner, text: str) -> list[Plan]:
+        """What a turn makes of the open question, or else of its own."""
+        waiting = self._still_possible(planner)
         self._waiting = []
         if not waiting:
-            return planner.request(text, self._last, self._history.messages()), None
+            return planner.request(text, self._last, self._history.messages())
         plan, *later = waiting
-        answer = Answer(planner, plan, text) if plan.missing else None
-        if not text or (answer and answer.take_in_code()):
-            plan.request += f" {text}"
-            return waiting, None
-        if phrases.is_only("no", text):
-            return later, "cancelled"
-        if answer is None:
-            if changed := planner.changed(plan, text):
-                changed.is_doubtful = True
-                return [changed, *later], None
-            plan.is_confirmed = is_plain_yes(text, phrases)
-            return (waiting if plan.is_confirmed else planner.request(text)), None
-        instead = answer.take_by_model()
-        if instead is None:
-            plan.request += f" {text}"
-        elif instead and instead[0].tool is plan.tool:
-            instead += later
-        plan.misses += instead == []
-        return instead or (waiting if plan.misses < _MOST_MISSES else []), "unsure" if instead == [] else None
+        return (Answer if plan.missing else Confirmation)(planner, plan, text).take(later) if text else waiting
 
     def _still_possible(self, planner: Planner) -> list[Plan]:
         """A tool may have gone or changed since the last turn."""
         tools = planner.reader.tools
-        self._waiting, self._last = (
-            [own for own in plans if own.tool.name in tools] for plans in (self._waiting, self._last)
-        )
+
+        def is_there(plan: Plan) -> bool:
+            return plan.tool.name in tools and tools[plan.tool.name].description == plan.tool.description
+
+        # The answer is to the first call's question, and must never pass to the call behind it.
+        waiting = self._waiting if all(map(is_there, self._waiting[:1])) else []
+        self._waiting, self._last = list(filter(is_there, waiting)), list(filter(is_there, self._last))
         for plan in (*self._waiting, *self._last):
             plan.tool = tools[plan.tool.name]
         return self._waiting
 
-    def _reply(self, planner: Planner, results: list[Result], remark: str | None, has_run: bool) -> Reply:
-        phrases, waiting = planner.phrases, self._waiting
-        question = question_for(waiting[0], planner.reader, phrases, planner.calendar) if waiting else None
-        said = [phrases.result(planner.reader.tools.get(result.call.name), result) for result in results]
-        reason = None if results or remark == "cancelled" else planner.reason or "no_match"
+    def _reply(self, planner: Planner, results: list[Result], has_run: bool, text: str) -> Reply:
+        phrases, waiting, remarks = planner.phrases, self._waiting, planner.remarks
+        question = question_for(waiting[0], phrases) if waiting else None
+        said = [phrases.result(planner.reader.tools.get(result.call.name), result, text) for result in results]
+        reason = None if results or planner.is_called_off else planner.reason or "no_match"
         if waiting and not results:
             reason = "missing_argument" if waiting[0].missing else None
-        if not (remark or has_run or question):
-            remark = "no_match" if reason == "no_match" else "unsure"
-        parts = dict.fromkeys([phrases.say(remark) if remark else None, *said, question])
+        if not (remarks or has_run or question):
+            remarks = [phrases.say("no_match" if reason == "no_match" else "unsure")]
+        parts = dict.fromkeys([*said, *remarks, question])
         calls, pending = [result.call for result in results], [plan.pending for plan in waiting]
         return Reply(" ".join(filter(None, parts)), calls, results, question, pending, reason)
 
-    def _planner(self, context: Mapping[str, Any], cancel: threading.Event | None) -> Planner:
+    def _planner(self, text: str, context: Mapping[str, Any], cancel: threading.Event | None) -> Planner:
         now, facts = functools.partial(read_clock, context), without_clock(context)
-        tools = current_tools(self._tools)
-        spoken = facts.pop("language", None)
-        language = language_for(self._language or spoken, [tool.description for tool in tools])
-        calendar, phrases = calendar_for(language), Phrases(language, self._phrases)
+        tools, stated = current_tools(self._tools), facts.pop("language", None)
+        if code := self._language or stated:
+            self._heard_language = language_for(code, ())
+        elif not (self._waiting and self._heard_language):  # An answer is too short to tell a language by.
+            self._heard_language = language_of_turn(text, tools, self._heard_language)
+        language = self._heard_language
+        calendar, phrases = calendar_for(language), Phrases(language, self._phrases, now, code and str(code))
         shown = with_times_in_words(tools, current_examples(self._tools), calendar)
         decide = functools.partial(self._model.decide, cancel=cancel, **self._deciding)
-        return Planner(decide, shown, reader_for(tools), phrases, calendar, now, facts, self._confirm_below)
+        reader, is_grounded = Reader(tools, phrases), self._deciding["grounding"]
+        return Planner(decide, shown, reader, phrases, calendar, now, facts, self._confirm_below, is_grounded)
 
 
 def take_turn(

@@ -243,7 +243,7 @@ def test_only_a_plain_yes_confirms(talk, turns, doors):
 def test_a_call_of_middling_confidence_is_read_back(model, talk):
     model.answers["kitchen light"] = model.torn_between([light("kitchen")], [light("kitchen", "off")])
     asking, done = talk("kitchen light", "yes", grounding=False, min_confidence=0.3, confirm_below=0.8)
-    assert (asking.text, done.calls) == ("Just to be sure: switch light, room kitchen, state on?", [light("kitchen")])
+    assert (asking.text, done.calls) == ("Turn on the kitchen light?", [light("kitchen")])
     assert talk("kitchen light", grounding=False, min_confidence=0.8)[0].reason == "low_confidence"
 
 

@@ -56,18 +56,67 @@ def test_moments(text, expected):
     assert resolve(text) == f"2026-{expected}:00"
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("weck mich morgen um 7", "04-01T07:00"),
-        ("übermorgen um halb acht", "04-02T07:30"),
-        ("heute Abend um 8 Uhr", "03-31T20:00"),
-        ("am 3. Mai um 14:30 Uhr", "05-03T14:30"),
-        ("in einer halben Stunde", "03-31T10:50"),
-    ],
-)
-def test_german_moments(text, expected):
-    assert resolve(text, code="de-AT") == f"2026-{expected}:00"
+OTHER_LANGUAGES = {
+    "de-AT": {
+        "weck mich morgen um 7": "04-01T07:00",
+        "übermorgen um halb acht": "04-02T07:30",
+        "heute Abend um 8 Uhr": "03-31T20:00",
+        "am 3. Mai um 14:30 Uhr": "05-03T14:30",
+        "in einer halben Stunde": "03-31T10:50",
+        "Freitagabend um fünf vor halb acht": "04-03T19:25",
+        "um ein Uhr": "03-31T13:00",
+        "einen Timer für 10 Minuten": None,
+    },
+    "es": {
+        "despiértame mañana a las siete y media": "04-01T07:30",
+        "manana por la manana a las 8 menos cuarto": "04-01T07:45",
+        "pasado mañana a las 5 de la tarde": "04-02T17:00",
+        "esta noche a las diez": "03-31T22:00",
+        "el viernes a la una y diez de la tarde": "04-03T13:10",
+        "el 3 de mayo a las 14:30": "05-03T14:30",
+        "dentro de media hora": "03-31T10:50",
+        "a mediodía": "03-31T12:00",
+        "sube la luz al 20": None,
+        "durante 2 horas": None,
+    },
+    "fr": {
+        "réveille-moi demain à sept heures et demie": "04-01T07:30",
+        "après-demain à 8h15": "04-02T08:15",
+        "ce soir à neuf heures moins le quart": "03-31T20:45",
+        "vendredi à une heure de l’après-midi": "04-03T13:00",
+        "le 1er mai à 14 h": "05-01T14:00",
+        "dans deux heures": "03-31T12:20",
+        "mardi prochain à midi": "04-07T12:00",
+        "un minuteur de 2 heures": None,
+    },
+    "it": {
+        "svegliami domani alle sette e mezza": "04-01T07:30",
+        "domattina alle otto meno un quarto": "04-01T07:45",
+        "stasera alle 9": "03-31T21:00",
+        "venerdì all'una del pomeriggio": "04-03T13:00",
+        "il primo maggio alle 14.30": "05-01T14:30",
+        "tra mezz'ora": "03-31T10:50",
+        "dopodomani a mezzogiorno": "04-02T12:00",
+        "per 10 minuti": None,
+        "accendi le 2 lampade": None,
+    },
+    "nl": {
+        "wek me morgen om half acht": "04-01T07:30",
+        "morgenavond om kwart over zeven": "04-01T19:15",
+        "vrijdag om tien voor half negen 's avonds": "04-03T20:20",
+        "op 3 mei om 14.30 uur": "05-03T14:30",
+        "over anderhalf uur": "03-31T11:50",
+        "volgende week maandag om negen uur": "04-06T09:00",
+        "vanmiddag om een uur": "03-31T13:00",
+        "een timer van 2 uur": None,
+    },
+}
+
+
+@pytest.mark.parametrize(("code", "text"), [(code, text) for code, texts in OTHER_LANGUAGES.items() for text in texts])
+def test_moments_in_other_languages(code, text):
+    expected = OTHER_LANGUAGES[code][text]
+    assert resolve(text, code=code) == (expected and f"2026-{expected}:00")
 
 
 @pytest.mark.parametrize(
@@ -81,7 +130,7 @@ def test_each_format_takes_what_it_needs():
     assert resolve("February 29", "date") == "2028-02-29"
     assert resolve("on the 31st", "date", now=dt.datetime(2026, 4, 2)) == "2026-05-31"
     assert resolve("at 7", "time") == "07:00:00"
-    assert resolve("rendez-vous 2026-05-01 18:30", code="fr") == "2026-05-01T18:30:00"
+    assert resolve("spotkanie 2026-05-01 18:30", code="pl") == "2026-05-01T18:30:00"
 
 
 def test_the_night_that_the_clocks_change():

@@ -1,12 +1,13 @@
-"""Taking a turn as the answer to the question that a call waits on."""
+"""Taking a turn as the answer to the question for a missing argument."""
 
 from dataclasses import dataclass, replace
 
+from hammer_edge.conversation.confirming import is_plain_no, is_plain_yes
 from hammer_edge.conversation.moments import Moment
 from hammer_edge.conversation.planner import Planner
-from hammer_edge.conversation.plans import Plan, unit_of
+from hammer_edge.conversation.plans import Plan
+from hammer_edge.conversation.questions import choices_offered
 from hammer_edge.conversation.timing import timed_parameters
-from hammer_edge.grounding.words import read_words
 
 _LONGEST_TIME_IN_WORDS = 8
 
@@ -20,46 +21,60 @@ class Answer:
     text: str
 
     def __post_init__(self) -> None:
-        planner, self._key = self.planner, self.plan.missing[0]
-        self._parameter = planner.reader.parameter(self.plan.tool.name, self._key)
-        self._timed = timed_parameters(self.plan.tool)
+        planner, plan, self._key = self.planner, self.plan, self.plan.missing[0]
+        self._parameter = planner.reader.parameter(plan.tool.name, self._key)
+        self._timed = timed_parameters(plan.tool)
         self._is_denial = planner.phrases.holds("denying", self.text)
-        unit, seconds = (
-            unit_of(self.plan.tool, self._key, planner.reader, planner.calendar),
-            planner.calendar.seconds(self.text),
-        )
-        # In the parameter's own unit, if both it and the text are lengths of time.
-        self._duration = (seconds / unit if seconds % unit else int(seconds / unit)) if unit and seconds else None
+        self._reading = planner.reader.read(plan.tool.name, self.text, plan.missing[:1])
 
-    def take_in_code(self) -> bool:
+    def take(self, later: list[Plan]) -> list[Plan]:
+        """The calls that stand now. `later` are those that waited behind this one."""
+        planner, plan = self.planner, self.plan
+        is_taken = self._take_in_code()
+        if not is_taken and is_plain_no(self.text, planner.phrases):
+            planner.remarks.append(planner.phrases.say("cancelled"))
+            planner.is_called_off = True
+            return later
+        instead = None if is_taken else self._take_by_model()
+        if instead is None:
+            plan.request += f" {self.text}"
+            return [plan, *later]
+        if instead:
+            return instead + later * (instead[0].tool is plan.tool)
+        plan.misses += 1
+        planner.remarks = planner.remarks or [planner.phrases.say("unsure")]
+        return [] if plan.is_given_up else [plan, *later]
+
+    def _take_in_code(self) -> bool:
         """False if the words alone do not settle anything."""
-        own, phrases = self._parameter, self.planner.phrases
-        is_flag = own and own.is_closed and not own.choices.values and not own.is_number
-        if is_flag and (phrases.is_only("yes", self.text) or phrases.is_only("no", self.text)):
-            self.plan.give(self._key, phrases.is_only("yes", self.text))
-            return True
+        phrases = self.planner.phrases
+        if self._parameter.is_flag:
+            is_yes = is_plain_yes(self.text, self.plan.call, phrases)
+            # "Never mind" calls the request off, where a bare "no" answers the question.
+            if is_yes or phrases.without(self.text, "polite") == phrases.entries("no")[:1]:
+                self.plan.give(self._key, is_yes)
+                return True
         if self._is_denial:
             return False
         if self._key in self._timed:
             return self._take_moment()
-        return self._is_bare() and (self._take_choice() or self._take_values())
+        return self._take_place() or (self._is_bare() and (self._take_choice() or self._take_values()))
 
-    def take_by_model(self) -> list[Plan] | None:
+    def _take_by_model(self) -> list[Plan] | None:
         """None if the text filled a gap. Otherwise the calls that it asks for instead, if any."""
-        plan, key, name = self.plan, self._key, self.plan.tool.name
-        # Code has refused this number, and by itself it is no request for another tool.
-        if (
-            self._parameter
-            and self._parameter.is_number
-            and all(own.number is not None for own in read_words(self.text))
-        ):
+        planner, plan, key, name = self.planner, self.plan, self._key, self.plan.tool.name
+        words = planner.reader.words(self.text)
+        # Code has refused this number, and a model would only bend it to fit or give it to another tool.
+        if key in self._reading.refused and self._is_bare():
+            planner.refuse(self._parameter, self._reading.refused[key])
             return []
-        asked = [own for own in self.planner.request(self.text) if own.tool.name != name or key in own.arguments]
-        # Code has refused this length, and a model would only copy its number into the wrong unit.
-        if self.planner.reason == "truncated" or (self._duration and self._is_bare()):
+        if self._parameter.is_number and all(word.number is not None for word in words):
+            return []
+        asked = [own for own in planner.request(self.text) if own.tool.name != name or key in own.arguments]
+        if planner.reason == "truncated":
             return []
         same = next((own for own in asked if own.tool.name == name), None)
-        is_free_text = bool(self._parameter and self._parameter.is_text and key not in self._timed)
+        is_free_text = self._parameter.is_text and key not in self._timed
         if asked and not same:
             # "Lock the door" may be the message that was asked for, or a change of mind.
             return [replace(own, is_doubtful=own.is_doubtful or is_free_text) for own in asked]
@@ -68,12 +83,12 @@ class Answer:
         if same is None and is_free_text:
             same = replace(plan, arguments={key: self.text.rstrip(".") if self.text.count(".") == 1 else self.text})
         elif same is None and not self._is_denial:
-            whole = self.planner.request(f"{plan.request.rstrip('.!?')} {self.text}")
+            whole = planner.request(f"{plan.request.rstrip('.!?')} {self.text}")
             same = next((own for own in whole if own.tool.name == name and key in own.arguments), None)
         if same is None or not plan.takes(same.arguments):
             return []
-        for own in same.arguments.keys() - plan.arguments.keys():
-            plan.give(own, same.arguments[own])
+        for new in same.arguments.keys() - plan.arguments.keys():
+            plan.give(new, same.arguments[new])
         plan.is_doubtful |= same.is_doubtful
         return None
 
@@ -88,19 +103,30 @@ class Answer:
             self.planner.give_moment(plan, key, plan.moments.get(key, Moment()).joined(said[0].moment))
         return True
 
+    def _take_place(self) -> bool:
+        """ "The second one". Where a choice is called "second floor", the name comes first."""
+        reader, plan = self.planner.reader, self.plan
+        place, offered = reader.place_in_list(self.text), choices_offered(plan, self.planner.phrases)
+        if place is None or place > len(offered) or not offered:
+            return False
+        if self._reading.values.get(self._key) in offered and not self._parameter.is_number:
+            return False
+        choice = offered[place - 1 if place > 0 else place]
+        plan.give(self._key, [choice] if self._parameter.is_list else choice)
+        return True
+
     def _take_choice(self) -> bool:
         plan, key = self.plan, self._key
-        if narrowed := self.planner.reader.narrowed(plan.tool.name, key, self.text, plan.choices.get(key, ())):
+        narrowed = self.planner.reader.narrowed(plan.tool.name, key, self.text, plan.choices.get(key, ()))
+        if len(narrowed) == 1:
+            self.planner.give(plan, key, narrowed[0], self.text, among=plan.choices[key])
+        elif narrowed:
             plan.choices[key] = narrowed
-            plan.give(key, narrowed[0] if len(narrowed) == 1 else ...)
         return bool(narrowed)
 
     def _take_values(self) -> bool:
-        plan = self.plan
-        values = self.planner.reader.values(plan.tool.name, self.text, plan.missing)[0]
-        if self._duration and len(values) < 2:
-            values = {self._key: self._duration}
-        if values.keys().isdisjoint(plan.missing) or not plan.takes(values):
+        plan, values = self.plan, self._reading.values
+        if values.keys().isdisjoint(plan.missing) or self._reading.refused or not plan.takes(values):
             return False
         for key, value in values.items():
             self.planner.give(plan, key, value, self.text)
@@ -108,7 +134,6 @@ class Answer:
 
     def _is_bare(self) -> bool:
         """Whether the text has no telling words but values, units, and those that the request had."""
-        planner, plan = self.planner, self.plan
-        rest = planner.reader.values(plan.tool.name, self.text, plan.missing)[1]
-        new = set(planner.phrases.without(self.text, "fillers")) - set(planner.phrases.without(plan.request))
-        return all(word.text not in new or (self._duration and planner.calendar.is_in_durations(word)) for word in rest)
+        phrases = self.planner.phrases
+        new = set(phrases.without(self.text, "fillers", "polite", "choosing")) - set(phrases.without(self.plan.request))
+        return all(new.isdisjoint(word.text.split()) for word in self._reading.rest)

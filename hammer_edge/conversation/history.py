@@ -14,17 +14,17 @@ _LONGEST_TEXT = 600
 class History:
     def __init__(self, turns: int, seconds: float) -> None:
         self._turns: deque[list[dict[str, Any]]] = deque(maxlen=turns)
-        self._seconds, self._touched = seconds, time.monotonic()
+        self._seconds, self._touched = seconds, _clocks()
 
     @property
     def is_expired(self) -> bool:
-        return time.monotonic() - self._touched > self._seconds
+        return any(now - then > self._seconds for now, then in zip(_clocks(), self._touched, strict=True))
 
     def messages(self) -> list[dict[str, Any]]:
         return [message for turn in self._turns for message in turn]
 
     def add(self, messages: list[dict[str, Any]]) -> None:
-        self._touched = time.monotonic()
+        self._touched = _clocks()
         self._turns.extend([messages] if messages else [])
 
     def clear(self) -> None:
@@ -40,6 +40,11 @@ def result_messages(results: Sequence[Result]) -> list[dict[str, Any]]:
     texts = (result.error or _as_text(result.value) for result in results)
     answers = [{"role": "tool", "content": text[:_LONGEST_TEXT]} for text in texts]
     return [{"role": "assistant", "tool_calls": [result.call for result in results]}, *answers]
+
+
+def _clocks() -> tuple[float, float]:
+    """The monotonic clock stands still while a phone sleeps, and the wall clock can be set back."""
+    return time.monotonic(), time.time()
 
 
 def _as_text(value: Any) -> str:

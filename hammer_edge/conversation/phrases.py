@@ -1,97 +1,123 @@
 """The words that an assistant says, and the few that it listens for."""
 
+import datetime as dt
+import functools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from hammer_edge.calls import Result
+from hammer_edge.conversation.parameters import parameters_of
+from hammer_edge.conversation.speech import Speech
 from hammer_edge.errors import InputError
 from hammer_edge.text.languages import Language, known_languages
-from hammer_edge.text.tokens import words_of
+from hammer_edge.text.tokens import read_tokens, words_of
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import REPLY, Tool
 
 _FIELD = re.compile(r"\{([\w.-]+)\}")
+_MOST_WORDS_IN_A_PHRASE = 8
 
 
 class Phrases:
-    """Those of a language, or English ones where it has none, with the app's own on top."""
+    """Those of a language, or English ones where it has none, with the app's `replacements` on top.
 
-    def __init__(self, language: Language, own: Mapping[str, str]) -> None:
-        self.language = language
-        self._texts = dict(language.phrases or known_languages()["en"].phrases)
-        for key, text in own.items():
+    `code` is that of a language with no data, for which an app may still have wording.
+    """
+
+    def __init__(
+        self,
+        language: Language,
+        replacements: Mapping[str, str],
+        now: Callable[[], dt.datetime] = dt.datetime.now,
+        code: str | None = None,
+    ) -> None:
+        self.language, self.replaced = language, frozenset(replacements)
+        self.spoken_language = language if language.phrases else known_languages()["en"]
+        self._texts = known_languages()["en"].phrases | self.spoken_language.phrases
+        for key, text in replacements.items():
             if key not in self._texts or not isinstance(text, str):
                 raise InputError(f"The phrase '{key}' is unknown, or not text. Choose from: {', '.join(self._texts)}.")
             self._texts[key] = text
+        self._codes = [code or "", re.split("[-_]", code or "")[0].lower(), language.code, "en"]
+        self.speech = Speech(language, self._texts, now)
 
-    def say(self, key: str, **fields: Any) -> str:
-        return fill(self._texts[key], fields)
+    def say(self, key: str, **fields: str) -> str:
+        text = _fill(self._texts[key], lambda name: fields.get(name, ""))
+        # A sentence that opens with a field still starts with a capital.
+        opening = len(text) - len(text.lstrip("¿¡"))
+        is_field = self._texts[key].lstrip("¿¡").startswith("{")
+        return text[:opening] + text[opening : opening + 1].upper() + text[opening + 1 :] if is_field else text
 
     def wording(self, given: Any) -> str:
         """An app's text, which may be a map from language codes to texts. Empty if it is neither."""
         if isinstance(given, Mapping):
-            given = given.get(self.language.code) or given.get("en") or next(iter(given.values()), "")
+            given = next((given[code] for code in [*self._codes, *given] if code in given), "")
         return given if isinstance(given, str) else ""
 
-    def which(self, choices: Sequence[Any]) -> str:
-        *others, last = map(str, choices)
-        return self.say("which", choices=f"{', '.join(others)} {self._texts['or']} {last}" if others else last)
+    def filled(self, template: str, tool: Tool, values: Mapping[str, Any], heard: str = "") -> str:
+        """An app's template, with `{name}` and `{name.key}` replaced by words for a call's values."""
+        parameters = parameters_of(tool)
 
-    def confirm(self, tool: Tool, arguments: Mapping[str, Any]) -> str:
-        if own := self.wording(tool.confirmation(arguments)):
-            return fill(own, _with_defaults(tool, arguments))
-        given = (f"{spoken_name(key)} {_spoken(value)}" for key, value in arguments.items())
-        return self.say("confirm", action=", ".join([spoken_name(tool.name), *given]))
+        def spoken(field: str) -> str:
+            first, *inner = [field] if field in values or field in parameters else field.split(".")
+            parameter = parameters.get(first)
+            value = values.get(first, parameter and parameter.keyword("default"))
+            for key in inner:
+                value = value.get(key) if isinstance(value, Mapping) else None
+            return self.speech.value(value, None if inner else parameter, heard)
 
-    def result(self, tool: Tool | None, result: Result) -> str:
+        return _fill(template, spoken)
+
+    def result(self, tool: Tool | None, result: Result, heard: str = "") -> str:
         """An error's message is for the app: it may hold paths and secrets."""
         if result.error is not None:
             return self.say("failed")
         if tool and REPLY in tool.notes:
-            return fill(
-                self.wording(tool.notes[REPLY]), _with_defaults(tool, result.call.arguments) | {"result": result.value}
-            )
-        is_speakable = isinstance(result.value, str | int | float) and not isinstance(result.value, bool)
-        return (str(result.value).strip() if is_speakable else "") or self.say("done")
+            values = result.call.arguments | {"result": result.value}
+            return self.filled(self.wording(tool.notes[REPLY]), tool, values, heard)
+        return self.speech.result(result.value) or self.say("done")
+
+    def entries(self, *keys: str) -> list[str]:
+        """The comma-separated phrases under these keys, as folded words."""
+        return [entry for key in keys for entry in entries_in(self._texts[key])]
 
     def holds(self, key: str, text: str) -> bool:
-        """Whether a text holds one of the comma-separated phrases under `key`."""
-        return self.without(text, key) != words_of(text)
+        return blanked(text, self.entries(key)) != text
+
+    def starts_with(self, key: str, text: str) -> bool:
+        first = read_tokens(text)[:1]
+        return bool(first) and blanked(text, self.entries(key))[first[0].start] == " "
 
     def is_only(self, key: str, text: str) -> bool:
-        return self.holds(key, text) and not self.without(text, key, "fillers")
+        return self.holds(key, text) and not self.without(text, key, "fillers", "polite")
 
     def without(self, text: str, *keys: str) -> list[str]:
-        rest = f" {' '.join(words_of(text))} "
-        listed = (" ".join(words_of(own)) for key in keys for own in self._texts[key].split(","))
-        for own in sorted(filter(None, listed), key=len, reverse=True):
-            rest = re.sub(f" {re.escape(own)}(?= )", "", rest)
-        return rest.split()
+        return words_of(blanked(text, self.entries(*keys)))
 
 
-def fill(template: str, fields: Mapping[str, Any]) -> str:
-    """`{name}` and `{name.key}`, in one pass and with no access to attributes: a value is never read as a template."""
+def blanked(text: str, phrases: Collection[str]) -> str:
+    """The text with spaces in place of these phrases, so that what is left keeps its place. The longest wins."""
+    tokens, characters, start, wanted = read_tokens(text), list(text), 0, frozenset(phrases)
+    while start < len(tokens):
+        said = [token.text for token in tokens[start : start + _MOST_WORDS_IN_A_PHRASE]]
+        count = next((count for count in range(len(said), 0, -1) if " ".join(said[:count]) in wanted), 0)
+        if count:
+            first, last = tokens[start].start, tokens[start + count - 1].end
+            characters[first:last] = " " * (last - first)
+        start += count or 1
+    return "".join(characters)
 
-    def value_of(match: re.Match[str]) -> str:
-        value: Any = fields
-        for key in [match[1]] if match[1] in fields else match[1].split("."):
-            value = value.get(key) if isinstance(value, Mapping) else None
-        return _spoken(value)
 
-    return " ".join(_FIELD.sub(value_of, template).split())
+@functools.lru_cache(maxsize=256)
+def entries_in(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, (" ".join(words_of(entry)) for entry in text.split(","))))
 
 
 def spoken_name(name: str) -> str:
     return " ".join(name_words(name)).lower()
 
 
-def _with_defaults(tool: Tool, arguments: Mapping[str, Any]) -> dict[str, Any]:
-    schemas = tool.parameters["properties"].items()
-    return {key: schema.get("default") for key, schema in schemas if isinstance(schema, dict)} | dict(arguments)
-
-
-def _spoken(value: Any) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else ", ".join(map(_spoken, value)) if isinstance(value, list) else str(value)
+def _fill(template: str, value_of: Callable[[str], str]) -> str:
+    """In one pass and with no access to attributes: a value is never read as a template."""
+    return " ".join(_FIELD.sub(lambda match: value_of(match[1]), template).split())

@@ -6,14 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from hammer_edge.calls import Call, Decision, PendingCall, Reason
+from hammer_edge.calls import Call, Decision, OutOfRange, PendingCall, Reason
+from hammer_edge.conversation.adjusting import Adjustment, read_adjustment
 from hammer_edge.conversation.calendar import Calendar, Said
 from hammer_edge.conversation.moments import Moment
+from hammer_edge.conversation.parameters import Parameter
 from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.conversation.plans import Plan
+from hammer_edge.conversation.questions import range_remark
 from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import moment_for, timed_parameters, written
-from hammer_edge.text.languages import is_common
+from hammer_edge.text.languages import words_of
 from hammer_edge.tools.registry import ToolRegistry
 
 Messages = Sequence[Mapping[str, Any]]
@@ -21,7 +24,10 @@ Messages = Sequence[Mapping[str, Any]]
 
 @dataclass
 class Planner:
-    """For one turn. `shown` are the tools as the model sees them, with dates and times as text."""
+    """For one turn. `shown` are the tools as the model sees them, with dates and times as text.
+
+    `remarks` collects what to say after the results and before the question.
+    """
 
     decide: Callable[..., Decision]
     shown: ToolRegistry
@@ -31,18 +37,25 @@ class Planner:
     now: Callable[[], dt.datetime]
     facts: Mapping[str, Any]
     confirm_below: float
+    is_grounded: bool
     reason: Reason | None = field(default=None, init=False)
+    remarks: list[str] = field(default_factory=list, init=False)
+    is_called_off: bool = field(default=False, init=False)
 
     def request(self, text: str, last: Sequence[Plan] = (), history: Messages = ()) -> list[Plan]:
         """`last` are the calls of the turn before. History costs time and misleads, so it is tried second."""
+        if adjustment := read_adjustment(text, self.phrases):
+            return self._adjusted(adjustment, text, last, history)
         leans_on_last = bool(last) and self.phrases.holds("follow_up", text)
-        if leans_on_last and (changed := self.changed(last[-1], text)):
+        if leans_on_last and not self._is_hedged(text) and (changed := self.changed(last[-1], text)):
             return [changed]
         plans = self._planned(text, self._decide(text, ()))
         if last and self.phrases.holds("referring", text) and not self._is_hedged(text):
             for plan in plans:
                 self._refer_to(last[-1], plan, text)
-        has_content = not all(map(is_common, self.phrases.without(text, "follow_up", "fillers")))
+        has_content = not self.phrases.language.common.issuperset(
+            self.phrases.without(text, "follow_up", "fillers", "polite")
+        )
         if leans_on_last and has_content and not plans and self.reason != "truncated":
             done = [own.call for own in last]
             plans = [plan for plan in self._planned(text, self._decide(text, history)) if plan.call not in done]
@@ -53,21 +66,75 @@ class Planner:
         plans = self._planned(request, self._decide("", history))
         return [own for own in plans if own.call not in done and self.reader.has_unused_words(request, done, own.call)]
 
-    def changed(self, plan: Plan, text: str) -> Plan | None:
-        """The same call with other values, if that is all that a text gives."""
-        if self._is_hedged(text):
-            return None
-        again = Plan(plan.tool, text, dict(plan.arguments), list(plan.missing), moments=dict(plan.moments))
+    def changed(self, plan: Plan, text: str, familiar: str = "") -> Plan | None:
+        """The same call with other values, if a text gives nothing else but words that are `familiar`."""
+        again = Plan(
+            plan.tool, f"{plan.request} {text}" if familiar else text, dict(plan.arguments), list(plan.missing)
+        )
+        again.moments = dict(plan.moments)
         timed, said = timed_parameters(plan.tool), self.calendar.moments(text)
         if len(timed) and len(said) == 1:
-            rest = self.phrases.without(text[: said[0].start] + text[said[0].end :], "follow_up", "fillers", "no")
-            for key in list(timed)[: 1 + (len({part["format"] for part in timed.values()}) > 1)] if not rest else ():
+            rest = self.phrases.without(
+                text[: said[0].start] + text[said[0].end :], "follow_up", "fillers", "polite", "no"
+            )
+            is_bare = set(words_of(familiar)).issuperset(rest)
+            for key in list(timed)[: 1 + (len({part["format"] for part in timed.values()}) > 1)] if is_bare else ():
                 self.give_moment(again, key, again.moments.get(key, Moment()).joined(said[0].moment))
-        else:
-            for key, value in self.reader.changes(plan.call, text, self.phrases).items():
+        elif reading := self.reader.changes(plan.call, text, familiar):
+            self._drop_old_duration(again, reading.values)
+            for key, value in reading.values.items():
                 self.give(again, key, value, text)
-        is_new = again.arguments != plan.arguments
+            for key, number in reading.refused.items():
+                self.refuse(self.reader.parameter(plan.tool.name, key), number)
+                again.give(key, ...)
+        is_new = (again.arguments, again.missing) != (plan.arguments, plan.missing)
         return again if is_new and again.takes({}) else None
+
+    def with_other_choice(self, plan: Plan) -> Plan | None:
+        """For "the other one", if just one argument has just one other value."""
+        pairs = [(key, self.reader.parameter(plan.tool.name, key).choices) for key in plan.arguments]
+        others = [(key, own) for key, choices in pairs for own in choices if own != plan.arguments[key]]
+        if len(others) != 1 or not plan.takes(dict(others)):
+            return None
+        return Plan(plan.tool, plan.request, plan.arguments | dict(others), moments=dict(plan.moments))
+
+    def refuse(self, parameter: Parameter, number: float) -> None:
+        is_outside = parameter.is_out_of_range(number)
+        self.remarks.append(range_remark(parameter, self.phrases) if is_outside else self.phrases.say("unsure"))
+
+    def _adjusted(self, adjustment: Adjustment, text: str, last: Sequence[Plan], history: Messages) -> list[Plan]:
+        for plan in reversed(last):
+            if call := adjustment.applied_to(plan.call, self.reader):
+                if adjustment.is_at_limit(plan.call, self.reader):
+                    self.remarks.append(self.phrases.say("at_limit"))
+                    return []
+                return [Plan(self.reader.tools[call.name], text, call.arguments)]
+        return [own for own in self._planned(text, self._decide(text, history)) if not adjustment.rules_out(own.tool)]
+
+    def _ask_again(self, excess: OutOfRange, text: str, plans: list[Plan]) -> None:
+        """The range is said, and the call waits for a number within it."""
+        name, key = excess.name, excess.parameter
+        self.remarks.append(range_remark(self.reader.parameter(name, key), self.phrases))
+        plan = next((own for own in plans if own.tool.name == name and key not in own.arguments), None)
+        if plan is None:
+            plans.append(plan := Plan(self.reader.tools[name], text, {}))
+            required = dict.fromkeys(plan.tool.parameters.get("required", ()), ...)
+            for other, value in (required | self.reader.read(name, text, [key]).values).items():
+                self.give(plan, other, value, text)
+        plan.give(key, ...)
+        plan.missing.sort(key=lambda other: other != key)
+
+    def _drop_old_duration(self, plan: Plan, values: Mapping[str, Any]) -> None:
+        """After a timer of one hour, "make it 20 minutes" is not an hour and 20 minutes."""
+        parameters = self.reader.parameters(plan.tool.name)
+        parts = [
+            key
+            for key, own in parameters.items()
+            if own.is_duration and own.unit and own.words == [f"{own.unit.name}s"]
+        ]
+        for key in parts if not values.keys().isdisjoint(parts) else ():
+            if not parameters[key].is_required:
+                plan.arguments.pop(key, None)
 
     def _is_hedged(self, text: str) -> bool:
         """Texts such as "not the hall" and "is it off" hold values, and ask for neither."""
@@ -78,11 +145,10 @@ class Planner:
 
     def _planned(self, text: str, decision: Decision) -> list[Plan]:
         self.reason = decision.reason
-        written: list[Call | PendingCall] = [*decision.calls, *decision.pending]
-        is_doubtful = decision.confidence < self.confirm_below
+        calls: list[Call | PendingCall] = [*decision.calls, *decision.pending]
         plans = [
             Plan(self.reader.tools[call.name], text, dict(call.arguments), list(getattr(call, "missing", ())))
-            for call in written
+            for call in calls
         ]
         said, used = self._free_moments(text, plans), list[Said]()
         for plan in plans:
@@ -92,20 +158,33 @@ class Planner:
                 if key not in timed_parameters(plan.tool):
                     self.give(plan, key, value, text)
             # Asking for what is missing already checks that the tool is the right one.
-            plan.is_doubtful = is_doubtful and not plan.missing
+            plan.is_doubtful |= decision.confidence < self.confirm_below and not plan.missing
+        for excess in decision.out_of_range:
+            self._ask_again(excess, text, plans)
         return plans
 
-    def give(self, plan: Plan, key: str, value: Any, text: str) -> None:
-        """A name that fits several values gives none, unless the context settles it."""
-        name = plan.tool.name
-        is_said = value is not ... and isinstance(value, str)
-        meant = (
-            self.reader.choices_meant(name, key, text, value if is_said else None) if is_said or value is ... else []
-        )
+    def give(self, plan: Plan, key: str, value: Any, text: str, among: Sequence[Any] = ()) -> None:
+        """Put a value that `text` gave into a plan, or leave a gap where the words do not bear it out.
+
+        `among` are the only choices that are still in question.
+        """
+        name, parameter = plan.tool.name, self.reader.parameter(plan.tool.name, key)
+        is_checked = self.is_grounded and parameter.is_grounded and parameter.is_required and parameter.is_text
+        if is_checked and isinstance(value, str) and self.reader.only_names_the_task(parameter, value):
+            value = ...
+        meant = []
+        if value is ... or isinstance(value, str):
+            meant = self.reader.choices_meant(name, key, text, None if value is ... else value)
+            meant = [own for own in meant if own in among or not among]
         if len(meant) > 1 or value is ...:
+            # The context settles a name that fits several values, or that was left out.
             fact = self.reader.from_facts(name, key, self.facts)
-            fits = fact is not ... and (fact in meant or not meant)
-            value = fact if fits and plan.takes({key: fact}) else ...
+            value = fact if fact is not ... and (fact in meant or not meant) and plan.takes({key: fact}) else ...
+            is_guess = value is not ... and not meant and parameter.is_named
+            plan.is_doubtful |= is_guess and (parameter.is_person or self.reader.names_an_unknown_thing(name, text))
+        elif parameter.is_person and parameter.choices and value is not None:
+            people = value if isinstance(value, list) else [value]
+            plan.is_doubtful |= not all(self.reader.is_named_exactly(parameter, own, text) for own in people)
         plan.give(key, value)
         if value is ... and len(meant) > 1:
             plan.choices[key] = meant
@@ -114,9 +193,9 @@ class Planner:
         """In "dim it to 30", it is whatever the last call named."""
         for key, value in last.arguments.items():
             parameter, name = self.reader.parameter(plan.tool.name, key), plan.tool.name
-            is_open = parameter and parameter.is_named and not self.reader.choices_meant(name, key, text)
-            if is_open and plan.takes({key: value}):
+            if parameter.is_named and not self.reader.choices_meant(name, key, text) and plan.takes({key: value}):
                 plan.give(key, value)
+                plan.is_doubtful |= self.reader.names_an_unknown_thing(name, text)
 
     def _free_moments(self, text: str, plans: Sequence[Plan]) -> list[Said]:
         """The 8 in "text Sam I'll be there at 8" belongs to the message, unless there is no other."""

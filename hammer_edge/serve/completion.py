@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hammer_edge.calls import Call, Decision
-from hammer_edge.conversation.calendar import calendar_for
 from hammer_edge.conversation.confirming import question_before
+from hammer_edge.conversation.parameters import Parameter
 from hammer_edge.conversation.phrases import Phrases
-from hammer_edge.conversation.plans import Plan, question_for
-from hammer_edge.conversation.reading import reader_for
+from hammer_edge.conversation.plans import Plan
+from hammer_edge.conversation.questions import question_for, range_remark
+from hammer_edge.conversation.reading import Reader
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.errors import SchemaError
 from hammer_edge.model import Model
@@ -64,7 +65,7 @@ class Completer:
         if len(tools) and choice != "none" and (choice != "auto" or self._model.can_write or not has_results):
             completion = self._decided(request, tools, choice, cancel)
             if has_results and choice == "auto":
-                completion.calls, completion.is_cut_off = _further(completion.calls, turns, tools), False
+                completion.calls, completion.is_cut_off = _further(completion.calls, turns, tools, self._phrases), False
         if not (completion.calls or completion.is_cut_off) and request.answer_schema is not None:
             completion = self._as_json(request, cancel)
         elif ready := self._ready_words(completion, turns, tools):
@@ -120,10 +121,12 @@ class Completer:
         decision, can_write = completion.decision, self._model.can_write
         if turns[-1].role == "tool":
             return result_in_words(turns, self._phrases, or_raw=bool(completion.calls) or not can_write)
-        if decision and decision.pending:
-            reader, call = reader_for(current_tools(tools)), decision.pending[0]
-            plan = Plan(reader.tools[call.name], turns[-1].text, call.arguments, call.missing)
-            return question_for(plan, reader, self._phrases, calendar_for(self._language))
+        if decision and (decision.pending or decision.out_of_range):
+            named = {tool.name: tool for tool in current_tools(tools)}
+            ranges = [Parameter(named[own.name], own.parameter) for own in decision.out_of_range]
+            plans = [Plan(named[own.name], turns[-1].text, own.arguments, own.missing) for own in decision.pending[:1]]
+            remarks = [range_remark(parameter, self._phrases) for parameter in ranges]
+            return " ".join([*remarks, *(question_for(plan, self._phrases) for plan in plans)])
         if completion.calls or completion.is_cut_off:
             return ""
         if decision and decision.reason == "low_confidence":
@@ -162,8 +165,8 @@ def _recent(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return kept[starts[-2:][0] :] if starts else kept
 
 
-def _further(calls: list[Call], turns: Sequence[Turn], tools: ToolRegistry) -> list[Call]:
+def _further(calls: list[Call], turns: Sequence[Turn], tools: ToolRegistry, phrases: Phrases) -> list[Call]:
     """Small models repeat themselves after a result, and a client would run the call again."""
     start = max((index for index, turn in enumerate(turns) if turn.role == "user"), default=0)
-    done, reader = [call for turn in turns[start:] for call in turn.calls], reader_for(current_tools(tools))
+    done, reader = [call for turn in turns[start:] for call in turn.calls], Reader(current_tools(tools), phrases)
     return [call for call in calls if call not in done and reader.has_unused_words(turns[start].text, done, call)]

@@ -64,6 +64,7 @@ class Language:
     closers: list[str] = field(default_factory=list)
     follow_ups: list[str] = field(default_factory=lambda: ["{}"])
     phrases: dict[str, str] = field(default_factory=dict)
+    speech: dict[str, Any] = field(default_factory=dict)
     calendar: dict[str, Any] = field(default_factory=dict)
     off_topic: list[str] = field(default_factory=list)
 
