@@ -1,6 +1,5 @@
 """Reading files as people save them, and writing them so that a crash loses nothing."""
 
-import codecs
 import json
 import os
 import re
@@ -15,12 +14,6 @@ from hammer_edge.errors import InputError
 
 StrPath = str | os.PathLike[str]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Joining files leaves byte-order marks between records, and DOS tools end a file with Ctrl-Z.
 _BETWEEN_RECORDS = re.compile("[\\s\ufeff\x1a]*")
 
@@ -36,25 +29,20 @@ def read_text(path: StrPath) -> str:
     if too_large or len(data) > limits.FILE_BYTES:
         raise InputError(f"{path} is larger than {limits.FILE_BYTES // 2**20} MB. Split it into smaller files.")
     try:
-        text = data.decode(_encoding_of(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: the text is not UTF-8 or UTF-16. Save the file as UTF-8.") from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
-
-
 def read_json_records(path: StrPath) -> list[tuple[int, Any]]:
     """The records of a JSON Lines file or a JSON array, each with the line on which it starts."""
-    text = read_text(path)
+    return parse_json_records(path, read_text(path))
+
+
+def parse_json_records(path: StrPath, text: str) -> list[tuple[int, Any]]:
+    """`path` is for the error's message."""
     position = _skip_space(text, 0)
     try:
         spans = list(_values(text, position))
@@ -68,6 +56,16 @@ def read_json_records(path: StrPath) -> list[tuple[int, Any]]:
         counted = start
         records.append((line, value))
     return records
+
+
+def parse_json(text: str) -> Any:
+    """One value, read as strictly as those of a file. Raises ValueError."""
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"{error.msg}, at character {error.pos + 1}") from error
+    except RecursionError as error:
+        raise ValueError("nested too deeply") from error
 
 
 def _skip_space(text: str, position: int) -> int:

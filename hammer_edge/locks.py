@@ -5,9 +5,13 @@ import logging  # noqa: F401 - Its fork hook must be registered before ours, sin
 import os
 import sys
 import threading
+import time
+import traceback
 import weakref
 from collections.abc import Iterator
 from typing import Any
+
+_MOST_IMPORT_SECONDS = 5
 
 _locks: "weakref.WeakSet[threading.RLock]" = weakref.WeakSet()
 
@@ -20,6 +24,23 @@ def fork_safe_lock() -> "threading.RLock":
     lock = threading.RLock()
     _locks.add(lock)
     return lock
+
+
+def _wait_for_loading() -> None:
+    """Also for an import that a first decision needs: the child would wait for ever for the rest of it."""
+    loading_lock.acquire()
+    deadline = time.monotonic() + _MOST_IMPORT_SECONDS
+    while _is_importing_elsewhere() and time.monotonic() < deadline:
+        time.sleep(0.001)
+
+
+def _is_importing_elsewhere() -> bool:
+    for thread, top in sys._current_frames().items():
+        files = {frame.f_code.co_filename for frame, _ in traceback.walk_stack(top)}
+        is_importing = thread != threading.get_ident() and "<frozen importlib._bootstrap>" in files
+        if is_importing and any("hammer_edge" in file for file in files):
+            return True
+    return False
 
 
 def _cached_property_locks() -> Iterator[Any]:
@@ -41,6 +62,4 @@ def _free_in_child() -> None:
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(
-        before=loading_lock.acquire, after_in_parent=loading_lock.release, after_in_child=_free_in_child
-    )
+    os.register_at_fork(before=_wait_for_loading, after_in_parent=loading_lock.release, after_in_child=_free_in_child)

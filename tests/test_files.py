@@ -1,5 +1,7 @@
 """Tools and cases files as people save them."""
 
+import csv
+import io
 import json
 
 import pytest
@@ -91,3 +93,65 @@ def test_every_bad_case_is_named_by_line(tmp_path):
     (tmp_path / "c.jsonl").write_text("\n".join(lines))
     with pytest.raises(InputError, match=r'line 3: the case has no "calls".*\n.*line 4: .*has \'args\''):
         read_cases(tmp_path / "c.jsonl")
+
+
+ROWS = [
+    ["café, then; on", json.dumps(CASE["calls"]), ""],
+    ['say "no"\nplease', "[]", "a note"],
+    ["tell me a story", "", ""],
+]
+TABLES = {
+    "plain": lambda text, _: text,
+    "a title and empty rows": lambda text, own: f'[Draft] "Cases{own}{own}\n{own}{own}\n\n{text}{own}{own}\n\n',
+    "Excel's separator line": lambda text, own: f"sep={own}\n{text}",
+    "a header in capitals": lambda text, _: text.replace("query", " Query ").replace("calls", "CALLS"),
+    "two files joined": lambda text, _: text.replace("tell me", "\ufeff" + text.partition("\n")[0] + "\ntell me"),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED_AS)
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_a_table_of_cases_reads_like_json(tmp_path, separator, saved):
+    written = io.StringIO()
+    csv.writer(written, delimiter=separator, lineterminator="\n").writerows([["query", "calls", "note"], *ROWS])
+    expected = [(ROWS[0][0], [Call("switch", {"state": "on"})]), (ROWS[1][0], []), (ROWS[2][0], [])]
+    for layout, table in TABLES.items():
+        (tmp_path / "c.csv").write_bytes(SAVED_AS[saved](table(written.getvalue(), separator)))
+        assert [(case.query, case.calls) for case in read_cases(tmp_path / "c.csv")] == expected, layout
+
+
+def test_a_table_with_a_column_for_the_tool(tmp_path):
+    (tmp_path / "c.txt").write_text(
+        '\tRequest\tTool\tArguments\tContext\n\ton\tswitch\t{"state": "on"}\t{"room": "den"}\n\tstop\thalt\n\thello\n'
+    )
+    assert [(case.line, case.calls, case.context) for case in read_cases(tmp_path / "c.txt")] == [
+        (2, [Call("switch", {"state": "on"})], {"room": "den"}),
+        (3, [Call("halt")], {}),
+        (4, [], {}),
+    ]
+
+
+def test_json_in_a_file_called_csv_still_opens(tmp_path):
+    (tmp_path / "c.csv").write_text(json.dumps(CASE))
+    assert read_cases(tmp_path / "c.csv")[0].query == CASE["query"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("on,[]", "no header"),
+        ("query,calls\n,", "holds no cases"),
+        ("query,calls,Query\n", "line 1: there are two columns"),
+        ("query,tool,state\non,switch,on", "line 1: the column 'state' would be ignored"),
+        ('Title\nquery,calls\n"a\nb",[]\nyes, please,[]', "line 5: .*more cells"),
+        ('query,calls\n"on,[]\noff,[]', "line 2: the row cannot be read"),
+        ("query;calls\non;[{“name”: “switch”}]", "line 2: the cell under 'calls'.*straight double quotes"),
+        ("query;calls\non;" + "[" * 100_000, "line 2: .*nested too deeply"),
+        ('query;tool;arguments\non;;{"state": "on"}\n;switch;', "line 2: .*no tool.\n.*line 3: .*no query"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_table_names_the_line(tmp_path, text, message):
+    (tmp_path / "c.csv").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        read_cases(tmp_path / "c.csv")

@@ -1,6 +1,7 @@
 import asyncio
 import contextlib
 import functools
+import multiprocessing
 import subprocess
 import sys
 
@@ -87,3 +88,17 @@ def test_what_cannot_be_connected_is_an_error_that_changes_nothing(port):
     with pytest.raises(HammerEdgeError, match="'brew' is taken, so pass a prefix"):
         tools.add_mcp(SERVER)
     assert list(tools) == ["brew"]
+
+
+def test_a_forked_child_gets_an_error_and_leaves_the_server_to_its_parent():
+    tools = ToolRegistry()
+    with tools.add_mcp(SERVER, env={"BLEND": "java"}) as connection:
+
+        def child():
+            assert "forked" in tools.dispatch([BREW])[0].error
+            connection.close()
+
+        process = multiprocessing.get_context("fork").Process(target=child, daemon=True)
+        process.start()
+        process.join(60)
+        assert (process.exitcode, tools.dispatch([BREW])[0].value) == (0, "2 cups of java")

@@ -3,13 +3,15 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from hammer_edge.calls import Call, PendingCall
 from hammer_edge.dialects.messages import read_call, read_history, request_turn
 from hammer_edge.errors import InputError
-from hammer_edge.files import StrPath, read_json_records
+from hammer_edge.files import StrPath, parse_json_records, read_text
 from hammer_edge.schema.validation import first_fault
+from hammer_edge.tools.case_table import TABLE_CURE, read_rows, record_of
 from hammer_edge.tools.enums import AmbiguousAlias, without_aliases
 from hammer_edge.tools.tool import Tool, tool_from_schema
 
@@ -30,21 +32,31 @@ class Case:
 
 
 def read_cases(path: StrPath) -> list[Case]:
-    """Read JSON Lines or a JSON array, in the project's form or in xLAM's."""
-    records = read_json_records(path)
-    if len(records) == 1 and isinstance(records[0][1], dict) and isinstance(records[0][1].get("cases"), list):
-        records = list(enumerate(records[0][1]["cases"], 1))
+    """Read a table such as CSV, or else JSON Lines or a JSON array, in the project's form or in xLAM's."""
+    text, is_named_table = read_text(path), Path(path).suffix.lower() in (".csv", ".tsv")
+    starts_as_json = text.lstrip().lstrip("\ufeff").startswith(("[", "{"))
+    rows = read_rows(path, text) if is_named_table or not starts_as_json else None
+    if rows is None and is_named_table and not starts_as_json:
+        raise InputError(f"{path} has no header that names its columns. {TABLE_CURE}")
     cases, faults = [], []
-    for line, record in records:
+    for line, record in _json_records(path, text) if rows is None else rows:
         try:
-            cases.append(read_case(line, record))
+            cases.append(read_case(line, record if rows is None else record_of(record)))
         except (ValueError, TypeError) as error:
             faults.append(f"{path}, line {line}: {str(error).rstrip('.')}.")
     if faults:
         raise InputError(summarize_faults(faults))
     if not cases:
-        raise InputError(f'{path} holds no cases. Write one to a line: {{"query": "...", "calls": [...]}}')
+        form = 'a line: {"query": "...", "calls": [...]}' if rows is None else "a row, below the header."
+        raise InputError(f"{path} holds no cases. Write one to {form}")
     return cases
+
+
+def _json_records(path: StrPath, text: str) -> list[tuple[int, Any]]:
+    records = parse_json_records(path, text)
+    if len(records) == 1 and isinstance(records[0][1], dict) and isinstance(records[0][1].get("cases"), list):
+        return list(enumerate(records[0][1]["cases"], 1))
+    return records
 
 
 def schema_faults(case: Case, tools: Sequence[Tool]) -> list[str]:

@@ -6,6 +6,7 @@ import concurrent.futures
 import contextlib
 import functools
 import logging
+import os
 import shlex
 import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -56,7 +57,7 @@ class McpConnection:
         self._confirm_unannotated, self._unannotated = confirm_unannotated, set[str]()
         self._names: list[str] = []
         self._session: asyncio.Task[None] | None = None
-        self._loop = asyncio.new_event_loop()
+        self._loop, self._process = asyncio.new_event_loop(), os.getpid()
         self._stopped = in_thread(self._loop.run_forever)
         atexit.register(self.close)
         try:
@@ -67,7 +68,7 @@ class McpConnection:
 
     def close(self) -> None:
         """Take the server's tools out of the registry, and end the server's process if it has one."""
-        if self._loop.is_closed():
+        if self._loop.is_closed() or os.getpid() != self._process:  # A forked child leaves it to its parent.
             return
         atexit.unregister(self.close)
         concurrent.futures.wait([self._submit(self._hang_up())], _CLOSING_SECONDS)
@@ -86,6 +87,10 @@ class McpConnection:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 
     def _handler(self, name: str, /, **arguments: Any) -> Any:
+        if os.getpid() != self._process:
+            raise Refusal(
+                "The MCP connection belongs to the process that this one was forked from. Connect after the fork"
+            )
         return self._submit(self._call(name, arguments)).result()
 
     async def _call(self, name: str, arguments: dict[str, Any]) -> Any:
