@@ -54,6 +54,11 @@ def test_every_input_line_gets_a_line(call, capsys):
     assert records[4]["calls"]
 
 
+def test_input_lines_may_be_utf_16(call, capsys):
+    output = run_cli(capsys, *call, "--json", stdin="café\r\ntwo\r\n".encode("utf-16"))[1]
+    assert [json.loads(line)["query"] for line in output.splitlines()] == ["café", "two"]
+
+
 def test_lines_are_answered_as_they_arrive_with_no_heavy_import(call):
     heavy = "torch", "transformers", "onnx", "hammer_edge_export", "jsonschema", "pydantic", "huggingface_hub"
     program = f"import sys; sys.modules.update(dict.fromkeys({heavy})); import hammer_edge.__main__"

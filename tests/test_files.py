@@ -8,6 +8,7 @@ import pytest
 
 from hammer_edge import Call, ToolRegistry
 from hammer_edge.errors import InputError
+from hammer_edge.evaluation.trial import same_calls
 from hammer_edge.tools.cases import read_cases
 from support import tool
 
@@ -103,6 +104,7 @@ ROWS = [
 TABLES = {
     "plain": lambda text, _: text,
     "a title and empty rows": lambda text, own: f'[Draft] "Cases{own}{own}\n{own}{own}\n\n{text}{own}{own}\n\n',
+    "in a code fence": lambda text, _: f"```csv\n{text}```\n",
     "Excel's separator line": lambda text, own: f"sep={own}\n{text}",
     "a header in capitals": lambda text, _: text.replace("query", " Query ").replace("calls", "CALLS"),
     "two files joined": lambda text, _: text.replace("tell me", "\ufeff" + text.partition("\n")[0] + "\ntell me"),
@@ -155,3 +157,7 @@ def test_a_bad_table_names_the_line(tmp_path, text, message):
     (tmp_path / "c.csv").write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=message):
         read_cases(tmp_path / "c.csv")
+
+
+def test_an_accent_saved_as_its_own_character_scores_the_same():
+    assert same_calls([Call("note", {"text": "cafe\u0301"})], [Call("note", {"text": "Café"})])

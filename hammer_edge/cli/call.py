@@ -1,7 +1,7 @@
 """Decide on one request, or on each line of standard input."""
 
 import argparse
-import codecs
+import io
 import json
 import sys
 from collections.abc import Iterator
@@ -83,12 +83,21 @@ def _print(record: dict[str, Any], arguments: argparse.Namespace) -> None:
 
 
 def _input_lines() -> Iterator[str]:
-    while line := sys.stdin.buffer.readline(limits.REQUEST_BYTES):
-        rest = line
-        # So long a line is refused anyway, and the rest of it need not be held.
-        while len(rest) == limits.REQUEST_BYTES and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(limits.REQUEST_BYTES)
-        yield _decode(line.removeprefix(codecs.BOM_UTF8)).rstrip("\r\n")
+    given: Any = sys.stdin.buffer
+    data = given if isinstance(given, io.BufferedReader) else io.BufferedReader(given)
+    encoding = json.detect_encoding(data.peek(4)[:4])
+    lines = io.TextIOWrapper(
+        data, encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace", newline="\n"
+    )
+    try:
+        while line := lines.readline(limits.REQUEST_BYTES):
+            rest = line
+            # So long a line is refused anyway, and the rest of it need not be held.
+            while len(rest) == limits.REQUEST_BYTES and not rest.endswith("\n"):
+                rest = lines.readline(limits.REQUEST_BYTES)
+            yield _readable(line).removeprefix("\ufeff").rstrip("\r\n")
+    finally:
+        lines.detach()  # Standard input stays open.
 
 
 def _readable(argument: str) -> str:

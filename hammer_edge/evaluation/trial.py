@@ -1,5 +1,6 @@
 """One case, and what a model made of it."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -63,7 +64,7 @@ def same_calls(left: Iterable[Call], right: Iterable[Call]) -> bool:
 
 def _comparable(value: Any) -> Hashable:
     if isinstance(value, str):
-        return value.strip().casefold()
+        return unicodedata.normalize("NFC", value).strip().casefold()
     if isinstance(value, dict):
         return frozenset((key, _comparable(member)) for key, member in value.items())
     if isinstance(value, list):

@@ -20,7 +20,8 @@ _OTHER_NAMES = {"request": "query", "function": "tool"}
 
 def read_rows(path: StrPath, text: str) -> list[tuple[int, dict[str, str]]] | None:
     """Each row's line and its cells by column, or None if the text has no header of a table of cases."""
-    lines = io.StringIO(text.replace("\ufeff", "").rstrip("\x1a\n"))
+    # Joined files hold byte-order marks, and one copied from a chat may end with its code fence.
+    lines = io.StringIO(text.replace("\ufeff", "").rstrip("\x1a\n").removesuffix("\n```"))
     for number, line in enumerate(itertools.islice(lines, _MOST_LINES_ABOVE_HEADER), 1):
         # The header tells the separator. Counting marks would not, since cells of JSON are full of commas.
         for separator in _SEPARATORS:
