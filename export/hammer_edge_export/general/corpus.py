@@ -48,10 +48,11 @@ class Request:
 
 @dataclass(frozen=True)
 class App:
-    """`faults` describes the lines that could not be read."""
+    """`faults` describes the lines that could not be read. Training ends with a pass over the closing apps."""
 
     name: str
     tools: dict[str, Tool]
+    is_closing: bool = False
     requests: list[Request] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
@@ -69,7 +70,8 @@ def read_apps(paths: Iterable[Path]) -> list[App]:
 def read_app(path: Path) -> App:
     try:
         (record,) = read_yaml(path)
-        app = App(path.stem, {tool.name: tool for tool in map(tool_from_schema, record["tools"])})
+        tools = {tool.name: tool for tool in map(tool_from_schema, record["tools"])}
+        app = App(path.stem, tools, record.get("closing") is True)
         groups = [(*str(key).partition("/")[::2], block.splitlines()) for key, block in record["requests"].items()]
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise InputError(f"{path} is not an app as corpus/README.md describes one: {error}") from error

@@ -1,4 +1,8 @@
-"""Train the general model's adapter on the corpus. Run it again after an interruption, and it goes on."""
+"""Train the general model's adapter on the corpus. Run it again after an interruption, and it goes on.
+
+The learning rate is steady for --epochs passes over every app, so that part can be made longer while it is under way.
+The rate then falls to zero during one pass over the apps that are marked as closing.
+"""
 
 import argparse
 import itertools
@@ -35,8 +39,6 @@ _RANK = 16
 _FROZEN_LAYERS = 4
 _TOKENS_PER_SHARE = 1024
 _WARM_UP_STEPS = 15
-# The rate is steady until this share of the run is left, so a run can be made longer while it is under way.
-_DECAY_SHARE = 0.45
 _RIVALS = 2048
 _SECONDS_BETWEEN_SAVES = 60
 
@@ -48,13 +50,15 @@ def train(arguments: argparse.Namespace) -> None:
     source = find_checkpoint(arguments.base, REVISION if arguments.base == BASE else None)
     arguments.work.mkdir(parents=True, exist_ok=True)
     codec = write_tokenizer(source, choose_dialect(source, "compact"), arguments.work).codec
-    curriculum = Curriculum([app for app in apps if not app.is_held_out], arguments.seed)
+    trained = [app for app in apps if not app.is_held_out]
+    steady = Curriculum(trained, arguments.seed)
+    closing = Curriculum([app for app in trained if app.is_closing] or trained, arguments.seed)
 
     transformers.logging.disable_progress_bar()
     keep_freed_memory()
     torch.set_num_threads(max(1, usable_cores() // THREADS))
     torch.manual_seed(arguments.seed)
-    student, first_pass = Student(source.folder, None, "lora", _RANK, _FROZEN_LAYERS), _steps(curriculum, 0, codec)
+    student, first_pass = Student(source.folder, None, "lora", _RANK, _FROZEN_LAYERS), _steps(steady, 0, codec)
     commonest = Counter(token for step in first_pass for pack in step for token in pack.ids).most_common(_RIVALS)
     student.take_shortcuts(first_pass[0][0], [token for token, _ in commonest])
     progress_file, identity = arguments.work / "progress.pt", f"{arguments.base}, seed {arguments.seed}"
@@ -64,14 +68,16 @@ def train(arguments: argparse.Namespace) -> None:
         student.loss(first_pass[0][0]).backward()  # type: ignore[no-untyped-call]  # Compile before threads start.
         student.model.zero_grad()
 
-    next_save = 0.0
-    for epoch in range(int(epochs_done), math.ceil(arguments.epochs)):
-        steps = _steps(curriculum, epoch, codec) if epoch else first_pass
-        first, last = (round(min(1, max(0, own - epoch)) * len(steps)) for own in (epochs_done, arguments.epochs))
+    next_save, closing_epoch = 0.0, math.ceil(arguments.epochs)
+    for epoch in range(int(epochs_done), closing_epoch + 1):
+        is_closing = epoch == closing_epoch
+        steps = _steps(closing if is_closing else steady, epoch, codec) if epoch or is_closing else first_pass
+        shares = (epochs_done - epoch, arguments.closing_share if is_closing else arguments.epochs - epoch)
+        first, last = (round(min(1, max(0, share)) * len(steps)) for share in shares)
         for index in range(first, last):
-            left, began = 1 - (epoch + index / len(steps)) / arguments.epochs, time.monotonic()
+            left, began = 1 - index / last if is_closing else 1, time.monotonic()
             steps_done, epochs_done = steps_done + 1, epoch + (index + 1) / len(steps)
-            rate = arguments.learning_rate * min(1, steps_done / _WARM_UP_STEPS, left / _DECAY_SHARE)
+            rate = arguments.learning_rate * min(1, steps_done / _WARM_UP_STEPS) * left
             loss, tokens = student.learn(steps[index], rate), sum(len(pack.ids) for pack in steps[index])
             speed = tokens / (time.monotonic() - began)
             print(f"step {steps_done}, epoch {epochs_done:.3f}, loss {loss:.4f}, {tokens} tokens, {speed:.0f} a second")
@@ -137,7 +143,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("-o", "--output", type=Path, help="a folder for the finished adapter (default: --work)")
     parser.add_argument("--corpus", type=Path, default=CORPUS)
     parser.add_argument("--base", default=BASE, help="a hub name or a folder")
-    parser.add_argument("--epochs", type=float, default=2.0)
+    parser.add_argument("--epochs", type=float, default=1.15, help="passes over every app, at a steady rate")
+    parser.add_argument("--closing-share", type=float, default=1.0, help="less than 1 shortens the closing pass")
     parser.add_argument("--learning-rate", type=float, default=8e-4)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--no-compile", dest="compile", action="store_false", help="slower, but needs no C++ compiler")
