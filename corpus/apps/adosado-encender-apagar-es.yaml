@@ -1,4 +1,5 @@
 language: es
+closing: true
 tools:
   - name: switch_on
     description: Turn something on.

@@ -1,4 +1,5 @@
 language: de
+closing: true
 tools:
   - name: set_power
     description: Switch something on or off.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: diary_add
     description: Write a new entry in the diary.

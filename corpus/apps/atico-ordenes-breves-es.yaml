@@ -1,4 +1,5 @@
 language: es
+closing: true
 tools:
   - name: power
     description: Switch a device on or off.

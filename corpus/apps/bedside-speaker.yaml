@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: alarm_create
     description: Sets a new wake-up alarm.

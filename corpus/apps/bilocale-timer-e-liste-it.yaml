@@ -1,4 +1,5 @@
 language: it
+closing: true
 tools:
   - name: new_timer
     description: Start a timer.

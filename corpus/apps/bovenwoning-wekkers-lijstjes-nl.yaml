@@ -1,4 +1,5 @@
 language: nl
+closing: true
 tools:
   - name: timer_set
     description: Start a timer.

@@ -1,4 +1,5 @@
 language: it
+closing: true
 tools:
   - name: operate
     description: Turn on, turn off or check something.

@@ -1,4 +1,5 @@
 language: es
+closing: true
 tools:
   - name: do
     description: Perform a simple action on one thing in the house.

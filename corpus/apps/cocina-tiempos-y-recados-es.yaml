@@ -1,4 +1,5 @@
 language: es
+closing: true
 tools:
   - name: timer
     description: Start, lengthen or shorten a timer.

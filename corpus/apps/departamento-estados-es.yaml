@@ -1,4 +1,5 @@
 language: es
+closing: true
 tools:
   - name: lights
     description: Switch the lights.

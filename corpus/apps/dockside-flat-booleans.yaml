@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: setLight
     description: Lights on or off.

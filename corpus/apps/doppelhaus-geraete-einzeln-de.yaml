@@ -1,4 +1,5 @@
 language: de
+closing: true
 tools:
   - name: light_on
     description: Lights on.

@@ -1,4 +1,5 @@
 language: fr
+closing: true
 tools:
   - name: lampSwitch
     description: Lights on or off.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: order_takeaway
     description: Orders a meal from a restaurant.

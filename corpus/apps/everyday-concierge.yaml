@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: restaurants_search
     description: Discover places to eat out.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - {name: wake_up, description: "Add an alarm", parameters: {at: {type: string}, repeat: {type: string, description: "e.g. weekdays"}}}
   - {name: stopwatch, description: "Control the stopwatch", parameters: {action: {enum: [start, stop, lap, reset], required: true}}}

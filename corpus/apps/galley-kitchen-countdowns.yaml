@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: timer.new
     description: Start a timer.

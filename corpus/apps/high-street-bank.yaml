@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: get_balance
     description: Tells how much money is in an account.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: getEventDetail
     description: Facts on a named battle, war, treaty or other historical event.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: StartTimer
     description: Starts a new countdown.

@@ -1,4 +1,5 @@
 language: nl
+closing: true
 tools:
   - name: turnOn
     description: Switch something on.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -173,7 +174,6 @@ requests:
     Add eggs, custard and brown bread to the list => edit_list(action="add", item="eggs"); edit_list(action="add", item="custard"); edit_list(action="add", item="brown bread")
     Lock the front door and the back door => lock(device="front door"); lock(device="back door")
   missing: |
-    Add something to my shopping list => edit_list(action="add", item=..., list="shopping list") || plasters => edit_list(action="add", item="plasters", list="shopping list")
     Set the thermostat => set_temperature(device="thermostat", degrees=...) || twenty => set_temperature(device="thermostat", degrees=20)
     Start a tea timer => start_timer(length=..., label="tea")
   negated: |

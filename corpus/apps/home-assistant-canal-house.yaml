@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -168,7 +169,6 @@ requests:
     Sind oben noch Fenster offen? => get_state(device="Fenster", place="oben", state="open")
     Wie warm ist es im Wintergarten? => get_temperature(place="Wintergarten")
     Regnet es draußen? => get_weather()
-    Welches Datum haben wir heute? => get_date()
     Sag allen Bescheid: Das Taxi ist da => broadcast(message="Das Taxi ist da")
   mention/de: |
     Die Heizung war gestern viel zu laut => none

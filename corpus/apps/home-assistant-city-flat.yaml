@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -128,7 +129,6 @@ requests:
   plain: |
     Turn off the bedside lamp => turn_off(device="bedside lamp")
     Can you switch the espresso machine on? => turn_on(device="espresso machine")
-    Turn on the lights in here => turn_on(device="lights", place="here")
     Dim the sofa lamp to 15 percent => set_light(device="sofa lamp", brightness=15)
     Set the bedroom brightness to 70% => set_light(place="bedroom", brightness=70)
     Change the lights in the lounge to warm white => set_light(device="lights", place="lounge", color="warm white")
@@ -189,7 +189,6 @@ requests:
     Stell die Stehlampe auf 30 Prozent => set_light(device="Stehlampe", brightness=30)
     Mach die Musik leiser => adjust(setting="volume", direction="down")
   plain/es: |
-    Apaga todas las luces => turn_off(device="todas las luces")
     Sube la persiana del dormitorio => open(device="persiana del dormitorio")
     Pon el volumen al 35 por ciento => set_volume(percent=35)
   plain/fr: |

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -152,11 +153,9 @@ requests:
     Para el toldo => stop(device="toldo")
     Desbloquea la cerradura del trastero => unlock(device="cerradura del trastero")
     Pon el flexo al 80 por ciento => set_light(device="flexo", brightness=80)
-    Pon el ventilador de techo al 50% => set_fan_speed(device="ventilador de techo", percent=50)
     Sube un poco la tele => adjust(setting="volume", direction="up", device="tele")
     Reanuda la música en el patio => control_media(action="resume", place="patio")
     Pon algo de Rosalía en el altavoz => play_media(query="Rosalía", device="altavoz")
-    Manda el robot aspirador a su base => vacuum(action="dock", device="robot aspirador")
     ¿Cuánto le queda al temporizador? => control_timer(action="status")
     ¿Qué temperatura hace en el comedor? => get_temperature(place="comedor")
     ¿A qué día estamos? => get_date()

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -157,12 +158,10 @@ requests:
     Make the bunk bed strip purple => set_light(device="bunk bed strip", color="purple")
     Set the thermostat to 68 => set_temperature(device="thermostat", degrees=68)
     Pause the family room TV => control_media(action="pause", device="family room TV")
-    Skip this song => control_media(action="next")
     Start the vacuum => vacuum(action="start", device="vacuum")
     Send Dusty back to its base => vacuum(action="dock", device="Dusty")
     Add string cheese to the shopping list => edit_list(action="add", item="string cheese", list="shopping list")
     Is the side door locked? => get_state(device="side door", state="locked")
-    Turn off all the lights upstairs => turn_off(device="all the lights", place="upstairs")
     Announce that the school bus is here => broadcast(message="the school bus is here")
     Mow the lawn => mower(action="start")
     Activate the bath time scene => turn_on(device="bath time scene")

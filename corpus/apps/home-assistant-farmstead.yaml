@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -200,7 +201,6 @@ requests:
     Ist das Hoftor offen? => get_state(device="Hoftor", state="open")
   plain/es: |
     Cierra con llave la puerta principal => lock(device="puerta principal")
-    ¿Qué tiempo hace? => get_weather()
   plain/fr: |
     Ouvre le portail => open(device="portail")
     Déverrouille la porte de la grange => unlock(device="porte de la grange")

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -162,7 +163,6 @@ requests:
     Start vacuuming => vacuum(action="start")
     Send the downstairs vacuum home => vacuum(action="dock", device="downstairs vacuum")
     Add call the propane company to the closing up list => edit_list(action="add", item="call the propane company", list="closing up list")
-    What is the lake temperature? => get_state(device="lake temperature")
     Is there motion on the deck? => get_state(device="motion", place="deck")
     Is the shed unlocked? => get_state(device="shed", state="unlocked")
     Is it going to snow? => get_weather()

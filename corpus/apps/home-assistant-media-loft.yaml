@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: turn_on
     description: Turn on a device, or run a scene or script.
@@ -125,7 +126,6 @@ requests:
     Unpause the Shield => control_media(action="resume", device="Shield")
     Continue playing on the terrace speakers => control_media(action="resume", device="terrace speakers")
     Skip to the next song in the gym => control_media(action="next", place="gym")
-    Play the last song again => control_media(action="previous")
     Mute => control_media(action="mute")
     Set the receiver volume to 55% => set_volume(device="receiver", percent=55)
     Set the terrace speakers to 10% => set_volume(device="terrace speakers", percent=10)

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - {name: torch_on, description: Light the torch., parameters: {}}
   - {name: torch_off, description: Put the torch out., parameters: {}}

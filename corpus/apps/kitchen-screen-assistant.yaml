@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: findRecipe
     description: Look up how to cook something, by dish or by what is in the cupboard.

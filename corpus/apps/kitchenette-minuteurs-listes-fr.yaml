@@ -1,4 +1,5 @@
 language: fr
+closing: true
 tools:
   - name: start_timer
     description: Start a timer.

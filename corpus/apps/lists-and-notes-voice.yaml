@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: lists.new
     description: "Make a list."

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: loan_payment
     description: Monthly repayment on an amortising loan or mortgage.

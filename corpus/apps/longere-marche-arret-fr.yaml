@@ -1,4 +1,5 @@
 language: fr
+closing: true
 tools:
   - name: power
     description: Turn something on or off.

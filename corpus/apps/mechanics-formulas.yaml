@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: kineticEnergy
     description: Energy of a moving body.

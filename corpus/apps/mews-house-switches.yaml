@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: activate
     description: Turn on a device or a kind of device.

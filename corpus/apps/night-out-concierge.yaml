@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: Dining.Find
     description: Find a restaurant.

@@ -1,4 +1,5 @@
 language: de
+closing: true
 tools:
   - name: home.switch
     description: Switch the lights of a room or floor, or a single lamp or appliance, on or off.

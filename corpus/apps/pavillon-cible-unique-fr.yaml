@@ -1,4 +1,5 @@
 language: fr
+closing: true
 tools:
   - name: TurnOn
     description: Powers a device, or the lights of a room or floor.

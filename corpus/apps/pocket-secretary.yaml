@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: AddAppointment
     description: Creates an entry in the user's diary. Fill in only what was actually said.
@@ -58,7 +59,6 @@ requests:
     pencil in lunch with dagny on thursday => AddAppointment(Title="lunch", With="dagny", Day="thursday")
     what have i got on the day after tomorrow => ShowDiary(Day="the day after tomorrow")
     when's the boiler service again => ShowDiary(Title="boiler service")
-    take pilates out of the diary => DropAppointment(Title="pilates")
     has yusuf emailed => CheckMail(Sender="yusuf")
     write to the landlord about the damp => ComposeMail(Recipient="landlord", Subject="damp")
     What's Mrs Okonkwo's number? => LookUpContact(Name="Mrs Okonkwo", Detail="phone")

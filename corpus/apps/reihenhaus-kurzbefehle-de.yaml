@@ -1,4 +1,5 @@
 language: de
+closing: true
 tools:
   - name: switch_light
     description: Turn lights on or off.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: PublishPost
     description: Posts a status on a social network.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: summarise
     description: One descriptive statistic of a sample.

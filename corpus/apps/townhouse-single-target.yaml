@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: home.activate
     description: Turn on a device, or everything in a room or on a floor.

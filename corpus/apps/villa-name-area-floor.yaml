@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: TurnOnEntity
     description: Powers on devices picked by name, area, floor or kind.

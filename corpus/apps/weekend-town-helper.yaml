@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: find_eatery
     description: Find restaurants.

@@ -1,4 +1,5 @@
 language: en
+closing: true
 tools:
   - name: search_flights
     description: Find plane tickets.

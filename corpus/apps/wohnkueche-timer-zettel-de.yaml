@@ -1,4 +1,5 @@
 language: de
+closing: true
 tools:
   - name: StartTimer
     description: Start a timer.
