@@ -13,7 +13,6 @@ from safetensors.torch import load_file, save_file
 
 import hammer_edge
 from hammer_edge.evaluation.speed import pass_costs
-from hammer_edge.grounding.request import Request
 from hammer_edge.tools.cases import read_cases
 from hammer_edge_export.exporter import export
 
@@ -55,7 +54,8 @@ def mask_times(bundle, tools, cases):
     Its logits are noise with a peak on the wanted token. Grammar states that are met for the first time count.
     """
     model, rng, times = hammer_edge.load(bundle, cache_dir=False), np.random.default_rng(0), []
-    guide, codec = model._tool_sets.offer(tools, "original", Request("")).tool_set.guide("auto", True), model._codec
+    tool_set = model._prepare("", tools, "original", "auto", None, None).tool_set
+    guide, codec = tool_set.guide("auto", True), model._codec
     for case in cases:
         text, cursor = codec.dialect.syntax.write(case.calls).encode(), guide.begin()
         while not cursor.finished:
@@ -63,7 +63,7 @@ def mask_times(bundle, tools, cases):
             logits[codec.vocabulary.longest_at(text[len(cursor.text) :]) or codec.stop_tokens[0]] = 16
             began = time.perf_counter()
             candidates = guide.candidates(cursor)
-            token, _ = guide.choose(cursor, logits if candidates is None else logits[candidates])
+            token = next(iter(guide.options(cursor, logits if candidates is None else logits[candidates])))
             times.append((time.perf_counter() - began) * 1000)
             cursor = guide.advance(cursor, token)
     median, high = np.percentile(times, [50, 99])

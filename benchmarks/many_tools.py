@@ -1,18 +1,19 @@
-"""A suite's tools hidden among BFCL's, and with many named devices: shortlist recall, accuracy and latency."""
+"""A suite's tools hidden among BFCL's, and with many named devices: shortlist recall, accuracy and cost."""
 
 import argparse
 import itertools
 import json
 import random
+import statistics
+import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 
 import hammer_edge
 from hammer_edge import Call
 from hammer_edge.evaluation.bfcl import read_questions
-from hammer_edge.evaluation.runner import run_cases
-from hammer_edge.evaluation.scoring import summarize
-from hammer_edge.grounding.request import Request
+from hammer_edge.evaluation.trial import same_calls
 from hammer_edge.tools.cases import read_cases
 from hammer_edge.tools.examples import Examples, examples_from_cases
 from hammer_edge.tools.registry import current_tools, registry_of
@@ -20,13 +21,10 @@ from hammer_edge.tools.registry import current_tools, registry_of
 PLACES = ("Attic", "Cellar", "Porch", "Garage", "Pantry", "Landing", "Nursery", "Patio", "Workshop", "Library")
 SIDES = ("", "North", "South", "East", "West", "Upper", "Lower", "Inner", "Outer", "Old", "New", "Small", "Big")
 THINGS = ("Spot", "Strip", "Sconce", "Lantern", "Pendant", "Uplighter", "Chandelier", "Globe")
+CATEGORIES = ["simple", "multiple", "parallel", "parallel_multiple", "irrelevance", "live_multiple"]
 
 
-def among_others(tools, count, bfcl):
-    questions = read_questions(
-        bfcl, ["simple", "multiple", "parallel", "parallel_multiple", "irrelevance", "live_multiple"]
-    )
-    others = {tool.name: tool for question in questions for tool in question.case.tools}
+def among_others(tools, count, others):
     rng = random.Random(0)
     mixed = [
         *tools,
@@ -63,21 +61,30 @@ def with_devices(tools, cases, value, count):
 
 def recall(model, registry, cases):
     wanted = [case for case in cases if case.calls]
-    shown = (model._tool_sets.offer(registry, "original", Request(case.query)).tool_set.view.real for case in wanted)
+    shown = (model._prepare(case.query, registry, "original", "auto", None, None).tool_set.view.real for case in wanted)
     lists = [(tuple(names), case) for names, case in zip(shown, wanted, strict=True)]
     hits = sum(all(call.name in names for call in case.calls) for names, case in lists)
-    return {"recall": round(hits / len(wanted), 3), "prefixes": len({names for names, _ in lists})}
+    return {
+        "recall": round(hits / len(wanted), 3),
+        "prefixes": len({names for names, _ in lists}),
+        "median_listed": statistics.median(len(names) for names, _ in lists),
+    }
 
 
 def score(model, registry, cases):
-    """The first run starts with an empty cache, and the second shows a device in daily use."""
-    cold, warm = (summarize(list(run_cases(model, registry, cases))) for _ in range(2))
-    return {
-        "cases": len(cases),
-        "exact": cold["exact_match"],
-        "cold_ms": cold["latency_ms"],
-        "warm_ms": warm["latency_ms"],
-    }
+    """Medians of tokens fed and CPU time. The first run meets each shortlist anew, and the second is daily use."""
+    model.prepare(registry)
+    report = {"cases": len(cases)}
+    for run in ("first", "again"):
+        decisions, times = [], []
+        for case in cases:
+            began = time.process_time()
+            decisions.append(model.decide(case.query, registry))
+            times.append(time.process_time() - began)
+        report["exact"] = sum(same_calls(own.calls, case.calls) for own, case in zip(decisions, cases, strict=True))
+        fed = statistics.median(own.stats.fed_tokens for own in decisions)
+        report[run] = {"tokens": fed, "cpu_ms": round(1000 * statistics.median(times))}
+    return report
 
 
 if __name__ == "__main__":
@@ -86,18 +93,21 @@ if __name__ == "__main__":
     for flag in ("--tools", "--cases", "--bfcl"):
         parser.add_argument(flag, type=Path, required=True)
     parser.add_argument("--examples", type=Path)
+    parser.add_argument("--threads", type=int)
     parser.add_argument("--requests", type=int, default=0, help="how many to decide; recall is over all")
-    parser.add_argument("--counts", type=int, nargs="*", default=[12, 120, 1000])
+    parser.add_argument("--counts", type=int, nargs="*", default=[30, 120, 1000])
     parser.add_argument("--device", help="an enum value that stands for a named device")
     parser.add_argument("--devices", type=int, nargs="*", default=[80, 1000])
     arguments = parser.parse_args()
-    model = hammer_edge.load(arguments.bundle, disk_cache_mb=16_000)
+    cache = tempfile.TemporaryDirectory()
+    model = hammer_edge.load(arguments.bundle, threads=arguments.threads, cache_dir=cache.name, disk_cache_mb=16_000)
+    others = {tool.name: tool for own in read_questions(arguments.bfcl, CATEGORIES) for tool in own.case.tools}
     own_tools, every = current_tools(hammer_edge.ToolRegistry.from_file(arguments.tools)), read_cases(arguments.cases)
     examples = Examples(tuple(examples_from_cases(arguments.examples) if arguments.examples else ()))
     sample = random.Random(0).sample(every, min(len(every), arguments.requests))
     for count in arguments.counts:
         registry = registry_of(
-            own_tools if count <= len(own_tools) else among_others(own_tools, count, arguments.bfcl), examples
+            own_tools if count <= len(own_tools) else among_others(own_tools, count, others), examples
         )
         scores = score(model, registry, sample) if sample else {}
         print(json.dumps({"tools": count, **recall(model, registry, every), **scores}), flush=True)

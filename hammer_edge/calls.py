@@ -87,6 +87,38 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Explanation:
+    """Why a decision came out as it did. Print it for sentences; the fields hold the same as JSON values.
+
+    `tools` has the `name` and `share` of each tool that was weighed, where the name None is for no call. `arguments`
+    has the `tool`, `parameter`, `value`, `source` and `words` of each value in the best answer. `corrections` names
+    what code changed in it, and `features` gives the scorer's strongest reasons for and against it. `withheld` says
+    why there is no call, and is None if there is one.
+    """
+
+    tools: list[dict[str, Any]] = field(default_factory=list)
+    arguments: list[dict[str, Any]] = field(default_factory=list)
+    corrections: list[str] = field(default_factory=list)
+    features: dict[str, float] = field(default_factory=dict)
+    withheld: str | None = None
+
+    def __str__(self) -> str:
+        lists = {
+            "Weighed": [f"{own['name'] or 'no call'} {own['share']:.0%}" for own in self.tools],
+            "Corrected": self.corrections,
+            "For": [f"{name} {weight:+.1f}" for name, weight in self.features.items() if weight > 0],
+            "Against": [f"{name} {weight:+.1f}" for name, weight in self.features.items() if weight < 0],
+        }
+        lines = [f"{label}: {', '.join(items)}" for label, items in lists.items() if items]
+        lines[1:1] = [
+            f"{own['tool']}.{own['parameter']} = {own['value']!r}: {own['source']}"
+            + (f', from "{own["words"]}"' if own["words"] else "")
+            for own in self.arguments
+        ]
+        return "\n".join([*lines, *filter(None, [self.withheld])])
+
+
+@dataclass(frozen=True)
 class Decision:
     """The model's answer to a request. `reason` says why `calls` is empty, and is None otherwise."""
 
@@ -97,7 +129,10 @@ class Decision:
     confidence: float
     stats: Stats = field(compare=False)
     out_of_range: list[OutOfRange] = field(default_factory=list)
+    explanation: Explanation | None = field(default=None, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
-        """The decision as `call --json` prints it. `out_of_range` is there only if it holds something."""
-        return {key: value for key, value in asdict(self).items() if value or key != "out_of_range"}
+        """The decision as `call --json` prints it. The last two fields are there only if they hold something."""
+        return {
+            key: value for key, value in asdict(self).items() if value or key not in ("out_of_range", "explanation")
+        }

@@ -7,28 +7,27 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from hammer_edge.calibration import read_threshold
 from hammer_edge.calls import Decision, Stats, Written
+from hammer_edge.deciding.calibration import read_threshold
+from hammer_edge.deciding.drafts import usual_pass_cost
+from hammer_edge.deciding.explanation import explanation_of
+from hammer_edge.deciding.outcome import TRUNCATED, Outcome, judge
+from hammer_edge.deciding.policy import policy_for
+from hammer_edge.deciding.search import Search, Settings
+from hammer_edge.deciding.tool_set import Prepared, ToolSets
 from hammer_edge.dialects.codec import open_codec
 from hammer_edge.dialects.messages import Turn, read_history, request_turn
 from hammer_edge.dialects.prompt import Prompt, chat_prompt
-from hammer_edge.drafting import Draft, usual_pass_cost
 from hammer_edge.engine.backend import Backend, Interrupted
 from hammer_edge.engine.bundle import HINTS, MANIFEST, Bundle
 from hammer_edge.engine.cpu import cpu_features, cpu_name
-from hammer_edge.engine.decoding import decode
 from hammer_edge.engine.engine import Engine, Usage
 from hammer_edge.engine.opening import open_backend, open_graph
 from hammer_edge.engine.prefix_store import PrefixStore, default_cache_folder
 from hammer_edge.engine.sharing import SharedEngine
 from hammer_edge.errors import BundleError, InputError, TooLongError
 from hammer_edge.files import StrPath
-from hammer_edge.grounding.evidence import Evidence
-from hammer_edge.grounding.hints import load_hints
-from hammer_edge.grounding.request import Request, read_request
-from hammer_edge.grounding.steering import Steering
-from hammer_edge.offering import ToolSets
-from hammer_edge.outcome import TRUNCATED, AnswerReader, Outcome
+from hammer_edge.retrieval.hints import load_hints
 from hammer_edge.tools.registry import Tools
 from hammer_edge.writing import Sampling, write_text
 
@@ -103,8 +102,11 @@ class Model:
             raise BundleError(f"{bundle.folder / MANIFEST} is damaged ({error}). Export the model again.") from error
         self._codec = open_codec(bundle)
         self._pass_cost = usual_pass_cost(manifest) if draft is True else float(draft)
-        self._threshold = manifest.min_confidence if threshold is None else threshold
-        self._tool_sets = ToolSets(self._codec, load_hints(bundle.folder / HINTS), manifest.tuned)
+        hints = load_hints(bundle.folder / HINTS)
+        self._policy = policy_for(manifest, hints)
+        # The manifest's own threshold is for earlier runtimes, whose confidence meant something else.
+        self._threshold = self._policy.scorer.threshold if threshold is None else threshold
+        self._tool_sets = ToolSets(self._codec, hints, self._policy)
 
     def decide(
         self,
@@ -121,6 +123,7 @@ class Model:
         max_tokens: int = 512,
         timeout: float | None = None,
         cancel: threading.Event | None = None,
+        explain: bool = False,
     ) -> Decision:
         """Choose the calls that answer a request. Nothing is run.
 
@@ -131,63 +134,35 @@ class Model:
             tool_choice: "auto", "required", "none", or the name of the tool to call.
             history: Earlier messages, in OpenAI's shape.
             context: Facts that change, such as the time or the room.
-            min_confidence: Calls that the model is less sure of are withheld, unless `tool_choice` demands one.
-                Defaults to the bundle's own threshold.
+            min_confidence: Calls that are less likely to be right are withheld, unless `tool_choice` demands one.
+                Defaults to the scorer's fitted threshold.
             grounding: Whether to hold the answer against the words of the request, its history and its context.
             parallel_calls: Whether one request may give several calls.
             max_tokens: The longest answer.
             timeout: Seconds until the decision is given up.
             cancel: Set this event from another thread to give the decision up.
+            explain: Whether to say why, in the decision's `explanation`.
 
         A decision that runs out of tokens or time, or is cancelled, has no calls and the reason "truncated".
         """
-        began = time.perf_counter()
-        max_tokens = _at_least_one(max_tokens)
-        min_confidence = self.threshold(min_confidence)
-        if not isinstance(timeout, numbers.Real | None):
-            raise InputError(f"timeout must be a number of seconds, not {timeout!r}.")
-        deadline = None if timeout is None else began + timeout
-        turns, choice = self._turns(query, history, context), _read_tool_choice(tool_choice)
-        request = read_request(query, turns, context)
-        tool_set, is_shortlist = self._tool_sets.offer(tools, names, request, choice)
-        evidence, syntax = Evidence(tool_set.knowledge, request), self._codec.dialect.syntax
-        guide = tool_set.guide(choice, parallel_calls)
-        prompt = self._checked(tool_set.prompt(turns, evidence))
-        outcome, usage, answer_tokens = Outcome(reason="no_match"), Usage(), 0
-        is_empty = turns == [Turn("user")] and choice == "auto"
-        if guide is not None and not is_empty:
-            room = min(max_tokens, self._bundle.manifest.context_length - len(prompt.ids))
-            # A tuned model reads a request better than word counts do, as long as it is shown all of its choices.
-            is_tuned = self._bundle.manifest.tuned
-            is_gentle = is_tuned and not is_shortlist and not tool_set.has_long_enums
-            steering = Steering(evidence, syntax, is_gentle) if grounding else None
-            scores = steering.first_tools if steering and not is_gentle else evidence.scores(evidence.words)
-            draft = Draft(evidence, scores, guide, syntax, self._pass_cost) if self._pass_cost else None
-            reader = AnswerReader(
-                tool_set.view, syntax, evidence if grounding else None, is_tuned, choice == "auto", min_confidence
-            )
+        began, usage, choice = time.perf_counter(), Usage(), _read_tool_choice(tool_choice)
+        settings = Settings(choice, parallel_calls, grounding, _at_least_one(max_tokens), self._pass_cost)
+        threshold, deadline = self.threshold(min_confidence), _deadline(began, timeout)
 
-            def write_answer(engine: Engine) -> Any:
-                engine.usage = usage
-                engine.begin(prompt.prefix, prompt.tail)
-                return decode(engine, prompt.ids, guide, room, draft, steering)
+        prepared = self._prepare(query, tools, names, choice, history, context)
+        search = Search(prepared, self._policy, settings, self._bundle.manifest.context_length)
+        try:
+            if search.is_needed:
+                self._engine.run(lambda engine: search.run(engine, usage), cancel, deadline)
+            outcome = judge(search, threshold)
+        except Interrupted:
+            outcome = TRUNCATED
 
-            try:
-                answer, choices = self._engine.run(write_answer, cancel, deadline)
-                outcome, answer_tokens = reader.read(answer, choices), len(answer.tokens)
-            except Interrupted:
-                outcome = TRUNCATED
-        stats = Stats(
-            ms=round((time.perf_counter() - began) * 1000, 2),
-            model_ms=round(usage.seconds * 1000, 2),
-            prompt_tokens=len(prompt.ids),
-            cached_tokens=usage.cached_tokens,
-            fed_tokens=usage.fed_tokens,
-            answer_tokens=answer_tokens,
-            passes=usage.passes,
-            backend=self._backend.name,
+        why = explanation_of(search, outcome, threshold) if explain else None
+        stats = self._stats(began, usage, prepared.prompt, outcome)
+        return Decision(
+            query, outcome.calls, outcome.pending, outcome.reason, outcome.confidence, stats, outcome.out_of_range, why
         )
-        return Decision(query, outcome.calls, outcome.pending, outcome.reason, outcome.confidence, stats)
 
     def threshold(self, min_confidence: float | None = None) -> float:
         """The confidence below which `decide` withholds calls, when it is given this `min_confidence`."""
@@ -238,10 +213,9 @@ class Model:
 
     def prepare(self, tools: Tools, *, names: Names = "original") -> None:
         """Compute or fetch the prefix for these tools, and learn from their examples, ahead of the first request."""
-        tool_set = self._tool_sets.offer(tools, names, Request("")).tool_set
-        tool_set.warm_up()
-        prefix = self._checked(tool_set.prompt([Turn("user", "?")], Evidence(tool_set.knowledge, Request("?")))).prefix
-        self._engine.run(lambda engine: engine.begin(prefix))
+        prepared = self._prepare("?", tools, names, "auto", None, None)
+        prepared.tool_set.warm_up()
+        self._engine.run(lambda engine: engine.begin(prepared.prompt.prefix))
 
     def prompt(
         self,
@@ -256,11 +230,35 @@ class Model:
         """The exact text that `decide` gives the model, and the strings that end its answer."""
         manifest = self._bundle.manifest
         stop = [text for text, token in manifest.special_tokens.items() if token in manifest.stop_tokens]
-        turns = self._turns(query, history, context)
-        request = read_request(query, turns, context)
-        tool_set = self._tool_sets.offer(tools, names, request, _read_tool_choice(tool_choice)).tool_set
-        prompt = self._checked(tool_set.prompt(turns, Evidence(tool_set.knowledge, request)))
+        prompt = self._prepare(query, tools, names, _read_tool_choice(tool_choice), history, context).prompt
         return prompt.text, stop + ["\n"] * (self._codec.dialect.syntax.closing == "\n")
+
+    def _prepare(
+        self,
+        query: str,
+        tools: Tools,
+        names: Names,
+        tool_choice: str,
+        history: History | None,
+        context: Mapping[str, Any] | None,
+    ) -> Prepared:
+        """Analyse the request, choose the tools to show, and write the prompt."""
+        turns = self._turns(query, history, context)
+        prepared = self._tool_sets.prepare(tools, names, query, turns, context, tool_choice)
+        self._checked(prepared.prompt)
+        return prepared
+
+    def _stats(self, began: float, usage: Usage, prompt: Prompt, outcome: Outcome) -> Stats:
+        return Stats(
+            ms=round((time.perf_counter() - began) * 1000, 2),
+            model_ms=round(usage.seconds * 1000, 2),
+            prompt_tokens=len(prompt.ids),
+            cached_tokens=usage.cached_tokens,
+            fed_tokens=usage.fed_tokens,
+            answer_tokens=outcome.answer_tokens,
+            passes=usage.passes,
+            backend=self._backend.name,
+        )
 
     def _turns(self, query: str, history: History | None, context: Mapping[str, Any] | None) -> list[Turn]:
         turns, request = read_history(history), request_turn(query, context)
@@ -281,6 +279,12 @@ class Model:
                 f"tools, and the model's context is {limit}. Shorten the request or its history, or offer fewer tools."
             )
         return prompt
+
+
+def _deadline(began: float, timeout: float | None) -> float | None:
+    if not isinstance(timeout, numbers.Real | None):
+        raise InputError(f"timeout must be a number of seconds, not {timeout!r}.")
+    return None if timeout is None else began + timeout
 
 
 def _at_least_one(max_tokens: int) -> int:

@@ -58,10 +58,19 @@ def random_script(scripted, seed):
 
 def hesitating(scripted, favourite, other, margin=0.2):
     """A model that likes the first answer a little better than the other."""
-    first, second = (
-        scripted.wanting(scripted.codec.dialect.syntax.write(calls), longest=1) for calls in (favourite, other)
-    )
-    return lambda text: first(text).clip(min=second(text) - margin)
+    scripts = [scripted.wanting(scripted.codec.dialect.syntax.write(calls)) for calls in (favourite, other)]
+
+    def script(text):
+        # However long the token that an answer goes on with, it gets the same logit.
+        first, second = (
+            np.where((own >= 20) & (own == own.max()), 40.0, own.clip(max=8)) for own in (it(text) for it in scripts)
+        )
+        for logits, calls in ((first, favourite), (second, other)):
+            if text == scripted.codec.dialect.syntax.write(calls).encode():
+                logits[scripted.bundle.manifest.stop_tokens[-1]] = 40
+        return np.maximum(first, second - margin)
+
+    return script
 
 
 class ScriptedBackend:

@@ -30,7 +30,7 @@ def test_a_bundle_of_format_1_opens_whole_and_gives_its_logits(backend):
     assert model.decide("den", tools, tool_choice="lamp").calls[0].name == "lamp"
 
 
-def test_a_calibration_of_format_1(tmp_path):
+def test_a_calibration_of_format_1(tmp_path, caplog):
     record = {
         "format": 1,
         "min_confidence": 0.62,
@@ -40,6 +40,12 @@ def test_a_calibration_of_format_1(tmp_path):
     }
     (tmp_path / "c.json").write_text(json.dumps(record))
     assert hammer_edge.load(FORMAT_1, calibration=tmp_path / "c.json").threshold() == 0.62
+    assert "needs calibrating again" in caplog.text
+    (tmp_path / "c.json").write_text(json.dumps(record | {"min_confidence": 0.01}))
+    assert (
+        hammer_edge.load(FORMAT_1, calibration=tmp_path / "c.json").threshold()
+        == hammer_edge.load(FORMAT_1).threshold()
+    )
 
 
 def python_surface():

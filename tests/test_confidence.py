@@ -41,7 +41,7 @@ def suite(real_bundle, tmp_path):
     return [real_bundle(), "--tools", tools, "--cases", write_lines(tmp_path / "cases.jsonl", cases), "--json"]
 
 
-def test_a_calibration_is_saved_and_then_withholds(suite, tmp_path, capsys, tiny_bundle):
+def test_a_calibration_is_saved_and_then_withholds(suite, tmp_path, capsys, caplog, tiny_bundle):
     path = tmp_path / "calibration.json"
     assert json.loads(run_cli(capsys, "eval", *suite, "--min-confidence", 0)[1])["wrong_actions"] > 0
     fitted = json.loads(run_cli(capsys, "eval", *suite, "--calibrate", path, "--wrong-actions", 0)[1])
@@ -50,6 +50,7 @@ def test_a_calibration_is_saved_and_then_withholds(suite, tmp_path, capsys, tiny
     assert json.loads(output)["reason"] == "low_confidence"
     path.write_text(path.read_text(), encoding="utf-16")
     assert hammer_edge.load(suite[0], calibration=path).threshold() == fitted["min_confidence"]
+    assert "calibrating again" not in caplog.text
     with pytest.raises(InputError, match="another model"):
         hammer_edge.load(tiny_bundle(), calibration=path)
 

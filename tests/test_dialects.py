@@ -8,8 +8,6 @@ import hammer_edge
 from checkpoints import SMALL_MODEL, make_checkpoint
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.errors import InputError
-from hammer_edge.grounding.evidence import Evidence
-from hammer_edge.grounding.request import Request
 from hammer_edge_export.exporter import export
 from qwen_files import qwen_file
 from support import ScriptedModel, run_cli, tool
@@ -32,9 +30,7 @@ def history(arguments=json.dumps):
 
 
 def prompt_of(model, query, tools, **settings):
-    turns = model._turns(query, settings.get("history"), settings.get("context"))
-    tool_set = model._tool_sets.offer(tools, "original", Request(query)).tool_set
-    return tool_set.prompt(turns, Evidence(tool_set.knowledge, Request(query)))
+    return model._prepare(query, tools, "original", "auto", settings.get("history"), settings.get("context")).prompt
 
 
 @pytest.mark.parametrize("turns", [0, 6])

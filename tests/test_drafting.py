@@ -6,7 +6,7 @@ import pytest
 import hammer_edge
 from hammer_edge import Call, ToolRegistry
 from hammer_edge.dialects.dialect import SYNTAXES
-from hammer_edge.grounding.hints import learn_hints, save_hints
+from hammer_edge.retrieval.hints import learn_hints, save_hints
 from hammer_edge.tools.cases import read_cases
 from hammer_edge_export.checkpoint import HINTS
 from hammer_edge_export.exporter import export

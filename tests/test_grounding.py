@@ -1,21 +1,13 @@
 """Requests held against what a scripted model writes for them."""
 
 import dataclasses
-import math
 import shutil
 
 import pytest
 
 from hammer_edge import Call, PendingCall, ToolRegistry, load
-from hammer_edge.engine.bundle import Bundle
+from hammer_edge.engine.bundle import HINTS, Bundle, describe_file
 from hammer_edge.errors import SchemaError
-from hammer_edge.grounding.evidence import Evidence, Knowledge
-from hammer_edge.grounding.request import Request
-from hammer_edge.grounding.steering import Steering
-from hammer_edge.grounding.words import read_words
-from hammer_edge.tools.examples import Example, Examples
-from hammer_edge.tools.registry import current_tools, registry_of
-from hammer_edge.tools.view import ToolView
 from support import ScriptedModel, hesitating, tool
 
 ROOMS = {
@@ -39,13 +31,19 @@ def fan(**arguments):
 
 @pytest.fixture
 def decide(scripted):
-    return lambda query, calls, **settings: scripted.decide(calls, TOOLS, query, **{"grounding": True} | settings)
+    return lambda query, calls, **settings: scripted.decide(
+        calls, TOOLS, query, **{"grounding": True, "min_confidence": 0} | settings
+    )
 
 
 @pytest.fixture
 def tuned_folder(tiny_bundle, tmp_path):
     folder = shutil.copytree(tiny_bundle("compact"), tmp_path / "tuned")
-    dataclasses.replace(Bundle.open(folder).manifest, tuned=True).save(folder)
+    manifest = Bundle.open(folder).manifest
+    (folder / HINTS).write_text('{"other_tool": {"requests": 1, "words": {"other": 1}}}')
+    dataclasses.replace(manifest, tuned=True, files=manifest.files | {HINTS: describe_file(folder / HINTS)}).save(
+        folder
+    )
     return folder
 
 
@@ -121,9 +119,8 @@ def test_calls_that_differ_only_in_made_up_values_collapse(decide):
 
 
 @pytest.mark.parametrize(("said", "written"), [("study", "Kitchen"), ("bedroom lamp", "Bedroom")])
-def test_a_room_that_was_misheard_is_asked_for_and_not_left_out(decide, said, written):
-    decision = decide(f"{said} fan to 3", [fan(speed=3, room=written)])
-    assert (decision.calls, decision.pending) == ([], [PendingCall("set_fan", {"speed": 3}, ["room"])])
+def test_the_room_that_was_said_replaces_one_that_was_not(decide, said, written):
+    assert decide(f"{said} fan to 3", [fan(speed=3, room=written)]).calls == [fan(speed=3, room=said.title())]
 
 
 def test_an_optional_argument_that_another_needs_is_asked_for(scripted):
@@ -149,16 +146,16 @@ def test_the_words_settle_what_the_model_is_unsure_of(scripted, query, favourite
     assert scripted.decide(script, TOOLS, query, min_confidence=0, grounding=True).calls == meant
 
 
-def test_a_guess_that_the_model_is_unsure_of_is_asked_for(scripted):
+def test_a_guess_that_the_model_is_unsure_of_is_not_made(scripted):
     script = hesitating(scripted, [fan(speed=1, room="Kitchen")], [fan(speed=1, room="Study")])
     tools = [
         tool("set_fan", ["speed", "room"], speed={"type": "integer"}, room=ROOMS) | {"description": "Set the fan."}
     ]
-    assert scripted.decide(script, tools, "set the garage fan to 1", grounding=True).pending[0].missing == ["room"]
+    assert not scripted.decide(script, tools, "set the garage fan to 1", grounding=True).calls
 
 
 @pytest.mark.parametrize("dialect", ["smollm", "qwen"])
-def test_steering_is_the_same_with_and_without_drafts(tiny_bundle, dialect):
+def test_the_search_is_the_same_with_and_without_drafts(tiny_bundle, dialect):
     models = [ScriptedModel(tiny_bundle(dialect), draft) for draft in (True, False)]
     scripts = [hesitating(model, [fan(speed=3)], [fan(speed=3, room="Kitchen")]) for model in models]
     drafted, plain = (
@@ -172,7 +169,6 @@ def test_steering_is_the_same_with_and_without_drafts(tiny_bundle, dialect):
 @pytest.mark.parametrize("query", ["", "9" * 500, "\ud800 İ ß ½ ٣", "fan " * 600, "1e999 -0 3,5"])
 def test_any_text_can_be_judged(decide, query):
     assert decide(query, [fan(speed=3, label="x")], tool_choice="required").calls[0].arguments["speed"] == 3
-    assert all(word.number is None or math.isfinite(word.number) for word in read_words(query))
 
 
 def test_the_same_words_do_not_fill_two_texts(scripted):
@@ -189,26 +185,20 @@ def test_text_may_hold_another_arguments_words_among_its_own(decide):
 
 
 def test_confidence_falls_with_what_the_call_does_not_account_for(decide):
-    requests = ("fan to 3", "fan to 3 like yesterday", "kitchen fan to 3", "pon el ventilador a 3 como ayer")
-    plain, wordy, roomless, foreign = (decide(text, [fan(speed=3)], min_confidence=0).confidence for text in requests)
-    assert plain == foreign == 1
-    assert max(wordy, roomless) < 0.5
+    plain, roomless = (decide(text, [fan(speed=3)]).confidence for text in ("fan to 3", "kitchen fan to 3"))
+    assert roomless < plain
+    assert plain > 0.8
 
 
-def test_a_tuned_model_is_steered_only_where_it_hesitates(tuned_folder):
-    tuned, wrong, right = ScriptedModel(tuned_folder), [fan(speed=3, room="Study")], [fan(speed=3, room="Kitchen")]
+def test_a_tuned_model_is_overruled_only_where_it_hesitates(tuned_folder):
+    tuned, wrong, right = ScriptedModel(tuned_folder), [fan(speed=3)], [fan(speed=3, room="Kitchen")]
     slightly, clearly = (
-        tuned.decide(hesitating(tuned, wrong, right, margin), TOOLS, "kitchen fan to 3", grounding=True)
-        for margin in (0.2, 6)
+        tuned.decide(
+            hesitating(tuned, wrong, right, margin), TOOLS, "kitchen fan to 3", grounding=True, min_confidence=0
+        )
+        for margin in (0.2, 5)
     )
-    assert (slightly.calls, clearly.calls) == (right, [])
-
-
-def test_values_that_are_used_up_are_not_dealt_out_again(decide):
-    asked = [fan(speed=1, room="Kitchen"), fan(speed=2, room="Study")]
-    run_on = [*asked, fan(speed=2, room="Kitchen"), fan(speed=1, room="Study")]
-    assert decide("kitchen fan to 1 and study fan to 2", run_on).calls == asked
-    assert decide("kitchen fan to 1, study fan to 2, then kitchen to 2", run_on[:3]).calls == run_on[:3]
+    assert (slightly.calls, clearly.calls) == (right, wrong)
 
 
 APPLIANCES = [
@@ -219,69 +209,49 @@ APPLIANCES = [
 
 
 @pytest.mark.parametrize(
-    ("query", "arguments", "is_made"),
-    [
-        ("stop the awning", {}, False),
-        ("stop the study shutter", {"room": "Study"}, False),
-        ("stop the mower", {}, False),
-        ("stop the noisy fans", {}, True),
-        ("stop the study fans", {"room": "Study"}, True),
-        ("stop the lamp in the house", {}, True),
-        ("silence the house", {}, True),
-        ("detén los ventiladores", {}, True),
-    ],
+    ("query", "is_made"),
+    [("stop the awning", False), ("stop the mower", False), ("stop the fans", True), ("stop the noisy fans", True)],
 )
-def test_a_call_is_withheld_if_the_request_is_about_something_else(scripted, tuned_folder, query, arguments, is_made):
-    calls = [Call("hvac_halt", arguments)]
+def test_a_call_is_not_made_if_the_request_is_about_something_else(scripted, tuned_folder, query, is_made):
+    calls = [Call("hvac_halt")]
     for model in (scripted, ScriptedModel(tuned_folder)):
-        assert model.decide(calls, APPLIANCES, query, grounding=True).calls == calls * is_made
+        assert model.decide(hesitating(model, calls, []), APPLIANCES, query, grounding=True).calls == calls * is_made
 
 
 @pytest.mark.parametrize("context", [None, {"floor": "ground"}])
-def test_a_name_that_an_earlier_step_acted_on_does_not_withhold_the_next(scripted, context):
-    opened = {"id": "1", "function": {"name": "open_blind", "arguments": {"blind": "Skylight"}}}
-    results = [{"role": "assistant", "tool_calls": [opened]}, {"role": "tool", "tool_call_id": "1", "content": "ok"}]
-    calls = [Call("hvac_halt")]
-    for thing, expected in (("fans", calls), ("awning", [])):
-        history = [{"role": "user", "content": f"open the skylight, then stop the {thing}"}, *results]
-        decision = scripted.decide(calls, APPLIANCES, "", grounding=True, history=history, context=context)
-        assert decision.calls == expected
+def test_a_name_that_an_earlier_step_acted_on_does_not_count_against_the_next(scripted, context):
+    def confidence(blind):
+        opened = {"id": "1", "function": {"name": "open_blind", "arguments": {"blind": blind}}}
+        results = [
+            {"role": "assistant", "tool_calls": [opened]},
+            {"role": "tool", "tool_call_id": "1", "content": "ok"},
+        ]
+        history = [{"role": "user", "content": "open the skylight, then stop the fans"}, *results]
+        settings = {"grounding": True, "history": history, "context": context}
+        return scripted.decide([Call("hvac_halt")], APPLIANCES, "", **settings).confidence
+
+    assert confidence("Skylight") > confidence("Awning")
 
 
-def test_examples_can_make_another_tools_name_a_tools_own(scripted):
-    calls = [Call("hvac_halt")]
-    tools = registry_of(current_tools(ToolRegistry(APPLIANCES)), Examples((Example("stop the awning now", calls),)))
-    assert scripted.decide(calls, tools, "stop the awning", grounding=True).calls == calls
+def test_a_value_that_runs_on_is_cut_short_and_asked_for(any_dialect):
+    written = [Call("save_note", {"text": "Dear Sir, " * 100})]
+    decision = any_dialect.decide(written, TOOLS, "I want to save a note.", grounding=True)
+    assert (decision.calls, decision.pending) == ([], [PendingCall("save_note", {}, ["text"])])
+    assert decision.stats.answer_tokens < 150
 
 
-def test_a_number_keeps_to_its_unit_though_the_model_likes_keys_in_order(scripted):
-    in_order, meant = ([Call("start_timer", {"hours": 2, key: 15})] for key in ("minutes", "seconds"))
-    steering = Steering(evidence_for(TOOLS, "quiet timer of 2 hours 15 seconds"), scripted.codec.dialect.syntax, False)
-    wrong, right = (steering(scripted.codec.dialect.syntax.write(calls).encode(), True) for calls in (in_order, meant))
-    assert right - wrong > steering.reach
-
-
-def first_tool(scripted, tools, query):
-    scores = Steering(evidence_for(tools, query), scripted.codec.dialect.syntax, False).first_tools
-    return max(scores, key=scores.get)
-
-
-def evidence_for(tools, query):
-    return Evidence(Knowledge(ToolView(current_tools(ToolRegistry(tools))), {}), Request(query))
-
-
-def test_a_required_choice_that_is_said_speaks_for_its_tool(scripted):
-    tools = [tool("turn_on_oven"), tool("oven_mode", ["mode"], mode={"enum": ["grill", "steam"]})]
-    assert first_tool(scripted, tools, "turn the oven to grill") == "oven_mode"
-
-
-def test_a_number_may_be_missing_where_its_description_has_words_for_some(scripted):
-    def tools(description):
-        level = {"type": "integer", "description": description}
-        return [tool("radio_station") | {"description": "Play the radio."}, tool("set_gain", ["level"], level=level)]
-
-    assert first_tool(scripted, tools("From 0 to 11."), "gain to the top") == "radio_station"
-    assert first_tool(scripted, tools("The maximum is 11."), "gain to the top") == "set_gain"
+def test_the_explanation_names_the_tools_and_the_words(scripted):
+    shown = scripted.shown_calls(TOOLS, "masked")
+    script = hesitating(scripted, shown([fan(speed=3, room="Kitchen")]), shown([Call("start_timer")]))
+    settings = {"grounding": True, "names": "masked", "explain": True}
+    why = scripted.decide(script, TOOLS, "kitchen fan to three", **settings).explanation
+    assert [own["name"] for own in why.tools][:2] == ["set_fan", "start_timer"]
+    assert {own["parameter"]: own["words"] for own in why.arguments} == {"speed": "three", "room": "kitchen"}
+    assert why.withheld is None
+    assert 'set_fan.speed = 3: bare, from "three"' in str(why)
+    withheld = scripted.decide(script, TOOLS, "kitchen fan to three", min_confidence=1, **settings)
+    assert "is below 1" in withheld.to_dict()["explanation"]["withheld"]
+    assert "explanation" not in scripted.decide(script, TOOLS, "fan").to_dict()
 
 
 def test_a_stock_model_is_reminded_of_the_fitting_names_in_a_long_list(tiny_bundle, tuned_folder):

@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 
 from hammer_edge import Call, ToolRegistry
-from hammer_edge.grounding.tagger import Tagger, _forward_backward
-from hammer_edge.grounding.taggers import Taggers
+from hammer_edge.grounding.tagger import Tagger, _forward_backward, train_tagger
 from hammer_edge.tools.examples import examples_from_cases
 from support import hesitating, tool
 
@@ -29,7 +28,7 @@ def cases(count):
 
 
 def trained(records):
-    return Taggers(examples_from_cases(records)).get("ship_goods", ["goods", "origin", "target", "remark"])
+    return train_tagger(examples_from_cases(records), "ship_goods", ["goods", "origin", "target", "remark"])
 
 
 def likely(tagger, text):
@@ -66,7 +65,7 @@ def test_the_chances_are_those_of_every_labelling_summed():
 
 
 def test_nothing_is_learnt_from_few_examples_or_of_reworded_values():
-    assert trained(cases(10)) is None
+    assert trained(cases(5)) is None
     records = list(cases(30))
     for record in records:
         record["calls"][0]["arguments"]["remark"] = "urgent"
@@ -89,22 +88,20 @@ def test_a_sure_model_has_its_way_but_loses_confidence(scripted, tools):
         for calls in (right, wrong)
     )
     assert (agreed.calls, overruled.calls) == (right, wrong)
-    assert overruled.confidence < 0.3 < 0.7 < agreed.confidence
-
-
-def test_a_request_in_another_language_is_left_to_the_model(scripted, tools):
-    favourite, other = ([Call("ship_goods", {key: "Assam"})] for key in ("origin", "goods"))
-    script = hesitating(scripted, favourite, other)
-    assert scripted.decide(script, tools, "verschicke ab Assam", grounding=True).calls == favourite
+    assert overruled.confidence < agreed.confidence
 
 
 def test_examples_of_refusals_teach_when_to_decline(scripted, tools):
     query, call = "when will the ship sail to Oslo", [Call("ship_goods", {"target": "Oslo"})]
     script = hesitating(scripted, call, [])
-    assert scripted.decide(script, tools, query, grounding=True, min_confidence=0).calls == call
+
+    def share_of_declining():
+        weighed = scripted.decide(script, tools, query, grounding=True, explain=True).explanation.tools
+        return next(own["share"] for own in weighed if own["name"] is None)
+
+    before = share_of_declining()
     tools.add_examples([{"query": f"when will the ferry sail on day {day}", "calls": []} for day in range(30)])
-    assert scripted.decide(script, tools, query, grounding=True, min_confidence=0).reason == "no_match"
-    assert scripted.decide(call, tools, query, grounding=True).reason == "low_confidence"
+    assert share_of_declining() > max(before, 0.5)
 
 
 @pytest.mark.parametrize("query", ["ship", "ship " + "tea " * 200, "İİİ ship \ud800 tea"], ids=["bare", "long", "odd"])

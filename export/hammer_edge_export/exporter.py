@@ -9,7 +9,7 @@ from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.engine import bundle
 from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
-from hammer_edge.grounding.hints import load_hints, save_hints
+from hammer_edge.retrieval.hints import load_hints, save_hints
 from hammer_edge_export.adapter import Adapter
 from hammer_edge_export.architecture import FAMILIES, fits_fused_graph, is_dense_granite, read_architecture
 from hammer_edge_export.checkpoint import HINTS, check_checkpoint_target, write_merged
@@ -25,7 +25,7 @@ from hammer_edge_export.staging import check_replaceable, scratch_beside, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
 from hammer_edge_export.tune.packing import Pack
 
-# Each withholds more wrong calls than right ones. `eval --calibrate` fits a stricter one.
+# Only earlier runtimes use these. This one has a threshold that was fitted with its scorer.
 _STOCK_THRESHOLD = 0.15
 _TUNED_THRESHOLD = 0.3
 

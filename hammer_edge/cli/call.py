@@ -4,10 +4,12 @@ import argparse
 import io
 import json
 import sys
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
 from hammer_edge import limits
+from hammer_edge.calls import Explanation
 from hammer_edge.cli import options
 from hammer_edge.cli.running import run_calls
 from hammer_edge.errors import InputError
@@ -21,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT", nargs="?", help="the request; without it, one per line of input")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each request")
     parser.add_argument("--run", action="store_true", help="run the calls, and show their results")
+    parser.add_argument("--explain", action="store_true", help="say which tools were weighed, and on which words")
     parser.add_argument("--show-prompt", action="store_true", help="also show the text that the model is given")
 
 
@@ -45,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _answer(model: Model, tools: ToolRegistry, query: str, arguments: argparse.Namespace) -> dict[str, Any]:
     with options.prints_to_stderr():
-        decision = model.decide(query, tools, **options.decision_settings(arguments))
+        decision = model.decide(query, tools, explain=arguments.explain, **options.decision_settings(arguments))
         record = decision.to_dict()
         if arguments.show_prompt:
             record["prompt"], record["stop"] = model.prompt(
@@ -78,6 +81,8 @@ def _print(record: dict[str, Any], arguments: argparse.Namespace) -> None:
             lines.append(f"  error: {result['error']}" if result["error"] else f"  -> {result['value']}")
     lines += [f"pending: {options.format_call(call)}" for call in record["pending"]]
     lines += [] if record["calls"] else [f"no call ({record['reason']})"]
+    if "explanation" in record:
+        lines.append(textwrap.indent(str(Explanation(**record["explanation"])), "  "))
     lines.append(f"  {record['stats']['ms']:.0f} ms, confidence {record['confidence']:.2f}")
     print("\n".join(lines), flush=True)
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hammer_edge.calibration import Calibration
 from hammer_edge.cli import options
+from hammer_edge.deciding.calibration import Calibration, scorer_of
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.errors import InputError
 from hammer_edge.evaluation import bfcl
@@ -104,7 +104,8 @@ def _check(arguments: argparse.Namespace) -> None:
 def _decide(arguments: argparse.Namespace, tools: ToolRegistry, cases: Sequence[Case]) -> list[Trial]:
     journal = None
     if arguments.resume:
-        identity = json.dumps([vars(Bundle.open(arguments.bundle).manifest), arguments.provider])
+        bundle = Bundle.open(arguments.bundle)
+        identity = json.dumps([vars(bundle.manifest), scorer_of(bundle).identity, arguments.provider])
         journal = Journal(arguments.resume, identity)
     trials = run_cases(options.load_model(arguments), tools, cases, journal, **options.decision_settings(arguments))
     return list(options.with_progress(trials, len(cases)))
@@ -112,7 +113,8 @@ def _decide(arguments: argparse.Namespace, tools: ToolRegistry, cases: Sequence[
 
 def _calibrated(arguments: argparse.Namespace, trials: list[Trial]) -> list[Trial]:
     threshold, rate = fit_threshold(trials, arguments.wrong_actions), arguments.wrong_actions
-    Calibration(threshold, Bundle.open(arguments.bundle).identity, rate, len(trials)).save(arguments.calibrate)
+    bundle = Bundle.open(arguments.bundle)
+    Calibration(threshold, bundle.identity, scorer_of(bundle).identity, rate, len(trials)).save(arguments.calibrate)
     trials = [replace(trial, threshold=threshold) for trial in trials]
     notes = [f"Saved the threshold {threshold} in {arguments.calibrate}. The report is for that threshold."]
     if summarize(trials)["wrong_actions"] > rate + 1e-4:

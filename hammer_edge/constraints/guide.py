@@ -13,15 +13,14 @@ from numpy.typing import NDArray
 
 from hammer_edge.constraints.grammar import Node
 from hammer_edge.constraints.matcher import Matcher, State
-from hammer_edge.engine.decoding import Bias
 from hammer_edge.engine.vocabulary import Vocabulary
 
 _HEALED_TOKENS = 2
 _MOST_CANDIDATES = 1024
 _MOST_SCANNED = 2048
 _MOST_STATES = 20_000
-# Tokens this far below the best logit add nothing to its probability.
-_NEAR = 9.0
+# Tokens further than this below the best logit, or after this many, are not told apart from each other.
+NEAR, MOST_OPTIONS = 14.0, 32
 
 
 @dataclass(frozen=True)
@@ -55,9 +54,10 @@ class Guide:
     ) -> None:
         self._grammar = grammar
         self._vocabulary = vocabulary
+        self.pieces = vocabulary.pieces
         self._encode = encode
         self._stop_tokens = tuple(stop_tokens)
-        self._may_leave = may_leave
+        self.may_leave = may_leave
         self._reset()
 
     def _reset(self) -> None:
@@ -70,13 +70,13 @@ class Guide:
         if len(self._matcher) + len(self._splits) > _MOST_STATES:
             self._reset()
         start = Cursor((), b"", self._matcher.start)
-        return start if self._may_leave else self._with_forced_text(start)
+        return start if self.may_leave else self._with_forced_text(start)
 
     def candidates(self, cursor: Cursor) -> NDArray[np.int64] | None:
         """The tokens to choose from, or None if the logits of all tokens are needed."""
         state = cursor.state
         assert state is not None
-        if self._may_leave and not cursor.tokens:
+        if self.may_leave and not cursor.tokens:
             return None
         if state not in self._candidates:
             try:
@@ -89,71 +89,62 @@ class Guide:
                 self._candidates[state] = np.array([*found, *self._stop_tokens * state.is_complete], np.int64)
         return self._candidates[state]
 
-    def choose(self, cursor: Cursor, logits: NDArray[np.float32], bias: Bias | None = None) -> tuple[int | None, float]:
-        """The best allowed token, if any is, and its probability among those allowed."""
+    def options(self, cursor: Cursor, logits: NDArray[np.float32]) -> dict[int | None, float]:
+        """The likely tokens, best first, with their log probabilities among those allowed. None ends the answer."""
         if not np.isfinite(logits.max(initial=0)):
-            logits = np.nan_to_num(logits, nan=-np.inf, posinf=1e30, neginf=-np.inf)
-        tokens = self.candidates(cursor)
+            logits = np.nan_to_num(logits, nan=-1e30, posinf=1e30, neginf=-1e30)
+        tokens, is_open = self.candidates(cursor), self.may_leave and not cursor.tokens
         if tokens is None:
-            if self._may_leave and not cursor.tokens:
-                return self._choose_or_leave(cursor, logits, bias)
-            tokens = self._best_allowed(cursor, logits, max(_NEAR, bias.reach if bias else 0))
+            tokens = _near_best(logits) if is_open else self._best_allowed(cursor, logits)
             logits = logits[tokens]
         if not len(tokens):
-            return None, 0.0
-        if bias and len(near := _near_best(logits, bias.reach)) > 1:
-            tokens, logits = tokens[near], logits[near] + self._biases(cursor, tokens[near], bias)
-        return int(tokens[logits.argmax()]), float(_softmax(logits).max())
+            return {}
+        near = _near_best(logits)
+        shifted = np.maximum(logits[near] - logits[near[0]], -NEAR).astype(np.float64)
+        found: dict[int | None, float] = {}
+        for token, score in zip(tokens[near].tolist(), (shifted - np.log(np.exp(shifted).sum())).tolist(), strict=True):
+            if token in self._stop_tokens or (is_open and not self._allows(cursor, token)):
+                found[None] = float(np.logaddexp(found.get(None, -np.inf), score))
+            else:
+                found[token] = score
+        return dict(sorted(found.items(), key=lambda option: -option[1]))
 
     def advance(self, cursor: Cursor, token: int | None) -> Cursor:
         """The cursor after `token` and after any text that it forces."""
-        if token is None or not self._allows(cursor, token):
-            return Cursor(cursor.tokens, cursor.text, None, is_valid=self._may_leave and not cursor.tokens)
-        if token in self._stop_tokens:
-            return Cursor(cursor.tokens, cursor.text, None, is_valid=True)
         assert cursor.state is not None
-        piece = self._vocabulary.pieces[token]
+        if token is None or token in self._stop_tokens:
+            is_valid = cursor.state.is_complete or (self.may_leave and not cursor.tokens)
+            return Cursor(cursor.tokens, cursor.text, None, is_valid)
+        if not self._allows(cursor, token):
+            return Cursor(cursor.tokens, cursor.text, None)
+        piece = self.pieces[token]
         return self._with_forced_text(Cursor((*cursor.tokens, token), cursor.text + piece, cursor.state.read(piece)))
 
-    def follow(self, cursor: Cursor, text: bytes) -> Iterator[Cursor]:
-        """The cursors that a model would pass through after `cursor` if it went on to write `text`."""
-        pieces = self._vocabulary.pieces
+    def follow(self, cursor: Cursor, text: bytes) -> Iterator[tuple[int | None, Cursor]]:
+        """Each token that a model would choose after `cursor` to write `text`, and the cursor after it."""
+        pieces = self.pieces
         starting_at, offset = {}, 0
         for token in self._tokens_for(text):
             starting_at[offset] = token
             offset += len(pieces[token])
-        while text.startswith(cursor.text) and len(cursor.text) < len(text):
+        while not cursor.finished and text.startswith(cursor.text) and len(cursor.text) < len(text):
             next_token = starting_at.get(len(cursor.text)) or self._vocabulary.longest_at(text[len(cursor.text) :])
             cursor = self.advance(cursor, next_token)
-            if cursor.finished:
-                return
-            yield cursor
+            yield next_token, cursor
+
+    def accepts(self, text: bytes) -> bool:
+        """Whether an answer may start with this text."""
+        return self._matcher.start.read(text) is not None
 
     def _allows(self, cursor: Cursor, token: int) -> bool:
         assert cursor.state is not None
         if token in self._stop_tokens:
             return cursor.state.is_complete
-        piece = self._vocabulary.pieces[token]
+        piece = self.pieces[token]
         return bool(piece) and cursor.state.read(piece) is not None
 
-    def _biases(self, cursor: Cursor, tokens: NDArray[np.int64], bias: Bias) -> NDArray[np.float32]:
-        pieces = self._vocabulary.pieces
-        return np.array(
-            [bias(cursor.text + pieces[token], token in self._stop_tokens) for token in tokens.tolist()], np.float32
-        )
-
-    def _choose_or_leave(
-        self, cursor: Cursor, logits: NDArray[np.float32], bias: Bias | None
-    ) -> tuple[int | None, float]:
-        near = _near_best(logits, _NEAR)
-        inside, scores = np.array([self._allows(cursor, token) for token in near.tolist()]), logits[near]
-        if bias:
-            scores[inside] += self._biases(cursor, near[inside], bias) - bias(None, True)
-        share, best = float(_softmax(scores)[inside].sum()), scores.argmax()
-        return (int(near[best]), share) if inside[best] else (None, 1 - share)
-
-    def _best_allowed(self, cursor: Cursor, logits: NDArray[np.float32], reach: float) -> NDArray[np.int64]:
-        allowed = [token for token in _near_best(logits, reach).tolist() if self._allows(cursor, token)]
+    def _best_allowed(self, cursor: Cursor, logits: NDArray[np.float32]) -> NDArray[np.int64]:
+        allowed = [token for token in _near_best(logits).tolist() if self._allows(cursor, token)]
         if not allowed:
             assert cursor.state is not None
             first_bytes = np.array([cursor.state.step(byte) is not None for byte in range(256)] + [True])
@@ -188,7 +179,7 @@ class Guide:
             return Cursor(cursor.tokens, cursor.text + forced, None, is_valid=state.is_complete)
         if not forced:
             return cursor
-        pieces = self._vocabulary.pieces
+        pieces = self.pieces
         redone = b"".join(pieces[token] for token in cursor.tokens[-_HEALED_TOKENS:])
         if (tokens := self._splits.get(redone + forced)) is None:
             tokens = self._splits[redone + forced] = self._tokens_for(redone + forced)
@@ -204,7 +195,7 @@ class Guide:
     def _may_grow(self, token: int, state: State) -> bool:
         if (state, token) not in self._extensions:
             try:
-                grows = any(True for _ in self._allowed(state, self._vocabulary.pieces[token]))
+                grows = any(True for _ in self._allowed(state, self.pieces[token]))
             except _FreeText:
                 grows = True
             self._extensions[state, token] = grows
@@ -212,7 +203,7 @@ class Guide:
 
     def _tokens_for(self, text: bytes) -> list[int]:
         """The tokenizer's own split where it spells exactly `text`, else the longest pieces; empty if there is none."""
-        pieces = self._vocabulary.pieces
+        pieces = self.pieces
         tokens = self._encode(text.decode(errors="ignore"))
         if all(pieces[token] for token in tokens) and b"".join(pieces[token] for token in tokens) == text:
             return tokens
@@ -225,16 +216,9 @@ class Guide:
         return tokens
 
 
-def _near_best(logits: NDArray[np.float32], reach: float) -> NDArray[np.int64]:
-    """Up to 32 tokens whose logits are close to the best, best first."""
-    near = np.flatnonzero(logits >= logits.max() - reach)
-    if len(near) > 32:
-        near = near[np.argpartition(-logits[near], 32)[:32]]
+def _near_best(logits: NDArray[np.float32]) -> NDArray[np.int64]:
+    """The places of the logits that are close to the best, best first."""
+    near = np.flatnonzero(logits >= logits.max() - NEAR)
+    if len(near) > MOST_OPTIONS:
+        near = near[np.argpartition(-logits[near], MOST_OPTIONS)[:MOST_OPTIONS]]
     return near[np.argsort(-logits[near], kind="stable")]
-
-
-def _softmax(logits: NDArray[np.float32]) -> NDArray[np.float32]:
-    floored = np.maximum(logits, -1e30)
-    weights: NDArray[np.float32] = np.exp(floored - floored.max())
-    weights /= weights.sum()
-    return weights

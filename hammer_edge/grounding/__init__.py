@@ -1,1 +1,1 @@
-"""What the words of a request say about tools and their arguments, judged without the model."""
+"""Holding an answer against the words of its request."""

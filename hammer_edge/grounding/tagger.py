@@ -6,25 +6,28 @@ linear-chain conditional random field, which learns from hundreds in a moment an
 
 import functools
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from hammer_edge.grounding.words import UNSPACED, stem_of
-from hammer_edge.text.languages import is_common
+from hammer_edge.text.languages import detect_language
+from hammer_edge.text.tokens import UNSPACED, fold
+from hammer_edge.tools.examples import Example
 
 Floats = NDArray[np.float64]
 
 _TOKEN = regex.compile(rf"(?V1){UNSPACED}|[\w--{UNSPACED}]+|\S")
-_LONGEST = 48
-_MOST_KEYS = 24
-_ROUNDS, _RATE, _DECAY = 50, 0.25, 0.6
-_LEAST_CHANCE = 0.01
-_HALF_TRUSTED = 40
+# These keep training under a second: words and marks in a request, keys, and examples of one tool.
+_LONGEST, _MOST_KEYS, _MOST_EXAMPLES = 48, 24, 600
+_FEWEST_EXAMPLES = 8  # With fewer, hardly a word is seen twice.
+_MOSTLY = 0.9  # A key counts as copied from the request though a few labels reword it.
+_ROUNDS, _RATE, _DECAY = 50, 0.25, 0.6  # Of gradient descent.
+_HALF_TRUSTED = 40  # Examples. It only shapes `trust`, whose weight is fitted.
 _OUTSIDE = 0
+LEAST_CHANCE = 0.01
 
 
 class Span(NamedTuple):
@@ -43,7 +46,7 @@ class Tagger:
     def __init__(self, examples: Sequence[tuple[str, Mapping[str, str]]]) -> None:
         counts = Counter(key for _, values in examples for key in values)
         self.keys = [key for key, _ in counts.most_common(_MOST_KEYS)]
-        self._features = {"": 0}
+        self._features, self._common = {"": 0}, detect_language(text for text, _ in examples[:_LONGEST]).common
         size = 1 + 2 * len(self.keys)
         # The last row is for the start of a request. A value can only go on where it has begun.
         self._allowed = np.ones((size + 1, size))
@@ -76,13 +79,13 @@ class Tagger:
         moves = np.exp(self._moves) * self._allowed
         forward, backward, scaled = _forward_backward(odds, moves, [1] * len(tokens))
         found = []
-        for first, label in np.argwhere(forward * backward >= _LEAST_CHANCE).tolist():
+        for first, label in np.argwhere(forward * backward >= LEAST_CHANCE).tolist():
             mass, now, inside = forward[first, label], label, label + 1
             for last in range(first, len(tokens)) if label % 2 else ():
                 is_end = last + 1 == len(tokens)
                 going_on = 0.0 if is_end else moves[now, inside] * scaled[last + 1, inside]
                 chance = mass * (backward[last, now] - (0.0 if is_end else going_on * backward[last + 1, inside]))
-                if chance >= _LEAST_CHANCE:
+                if chance >= LEAST_CHANCE:
                     found.append(Span(float(chance), self.keys[label // 2], tokens[first].start(), tokens[last].end()))
                 mass, now = mass * going_on, inside
         return found
@@ -102,19 +105,22 @@ class Tagger:
     def _describe(self, tokens: list[regex.Match[str]], own: Counter[tuple[tuple[str, ...], int]]) -> list[list[str]]:
         """Each word's features. An example's `own` values do not count as known, or nothing else would be learnt."""
         words = [token[0].lower() for token in tokens]
-        near, shapes = ["", "", *words, "", ""], ["", *(_shape(token[0]) for token in tokens), ""]
+        near, shapes = (
+            ["", "", *words, "", ""],
+            ["", *(_shape(token[0], fold(token[0]) in self._common) for token in tokens), ""],
+        )
         described, cue = [], ""
         for index, word in enumerate(words):
             far_before, before, _, after, far_after = near[index : index + 5]
             last, shape, following = shapes[index : index + 3]
             is_joined = index > 0 and tokens[index - 1].end() == tokens[index].start()
             parts = (
-                *(word, stem_of(word)[:4], word[-3:], before, after, far_before, far_after, cue, is_joined),
+                *(word, fold(word)[:4], word[-3:], before, after, far_before, far_after, cue, is_joined),
                 *((before, word), (word, after), (far_before, before), (cue, shape), (before, shape), (shape, after)),
                 *((shape, min(len(word), 5)), (last, shape), (shape, following), min(len(words) - index, 4)),
             )
             described.append([f"{kind} {part}" for kind, part in enumerate(parts)])
-            cue = word if is_common(word) else cue
+            cue = word if fold(word) in self._common else cue
         for start in range(len(words)):
             for end in range(start + 1, min(len(words), start + 6) + 1):
                 run = tuple(words[start:end])
@@ -155,6 +161,22 @@ class Tagger:
             steps[1].take(np.vstack([expected, errors[: heights[0]].sum(0)]) - true_moves)
             errors[np.arange(len(rows)), truth] -= 1
             steps[0].take(_summed(errors, owners, features, len(self._features)))
+
+
+def train_tagger(examples: Sequence[Example], tool: str, text_keys: Collection[str]) -> Tagger | None:
+    """Only on keys whose values are copied from the request: others are reworded, and no span is right."""
+    usable = (own for own in examples if len(own.calls) == 1 and own.calls[0].name == tool and not own.lacks_arguments)
+    cases, copied = [(own.query, own.calls[0].arguments) for own in usable], []
+    for key in text_keys:
+        given = [(arguments[key], query) for query, arguments in cases if key in arguments]
+        said = sum(isinstance(value, str) and value.lower() in query.lower() for value, query in given)
+        copied += [key] * (said >= max(1, _MOSTLY * len(given)))
+    if not copied or len(cases) < _FEWEST_EXAMPLES:
+        return None
+    spread = cases[:: -(-len(cases) // _MOST_EXAMPLES)]
+    return Tagger(
+        [(query, {key: own[key] for key in copied if isinstance(own.get(key), str)}) for query, own in spread]
+    )
 
 
 class _Steps:
@@ -204,9 +226,9 @@ def _values_in(tokens: list[regex.Match[str]], labels: list[int]) -> Iterator[tu
 
 
 @functools.lru_cache(maxsize=4096)
-def _shape(word: str) -> str:
+def _shape(word: str, is_common: bool) -> str:
     if word[0].isdigit():
         return "0" if word.isdigit() else "0a"
     if not word[0].isalpha():
         return "."
-    return "AA" if word.isupper() else "Aa" if word[0].isupper() else "the" if is_common(word) else "aa"
+    return "AA" if word.isupper() else "Aa" if word[0].isupper() else "the" if is_common else "aa"

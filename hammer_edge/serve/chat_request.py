@@ -35,6 +35,7 @@ class ChatRequest:
     answer_schema: dict[str, Any] | None
     streams: bool
     streams_usage: bool
+    explains: bool
 
 
 def read_request(body: bytes) -> ChatRequest:
@@ -78,6 +79,7 @@ def read_request(body: bytes) -> ChatRequest:
         _answer_schema(_field(fields, "response_format", dict) or {}),
         bool(_field(fields, "stream", bool)),
         bool((_field(fields, "stream_options", dict) or {}).get("include_usage")),
+        bool(_field(fields, "explain", bool)),
     )
 
 

@@ -100,6 +100,7 @@ class Completer:
         history = request.messages if self._model.can_write else _recent(request.messages)
         limits: dict[str, Any] = {
             "parallel_calls": request.parallel_calls,
+            "explain": request.explains,
             "max_tokens": request.max_tokens or _USUAL_CALLS,
         }
         decision = self._model.decide(

@@ -71,5 +71,7 @@ def _details(completion: Completion) -> dict[str, Any]:
     if completion.decision is None:
         return {}
     record = completion.decision.to_dict()
-    details = {key: record[key] for key in ("pending", "reason", "confidence", "stats")}
+    details = {key: value for key, value in record.items() if key not in ("query", "calls")}
+    if completion.decision.explanation:
+        details["explanation"]["text"] = str(completion.decision.explanation)
     return {"hammer_edge": details | ({"confirm": completion.confirmations} if any(completion.confirmations) else {})}

@@ -7,7 +7,7 @@ from typing import Any
 
 from hammer_edge.calls import Call
 from hammer_edge.grounding.request import leaves
-from hammer_edge.grounding.shortlist import MOST_VALUES, with_short_enums
+from hammer_edge.retrieval.shortlist import MOST_VALUES, VALUES_SUGGESTED, with_short_enums
 from hammer_edge.schema.structure import map_children, walk
 from hammer_edge.text.tokens import words_of
 from hammer_edge_export.tune.examples import Example, parameter_parts
@@ -16,7 +16,6 @@ from hammer_edge_export.tune.lessons import Lesson
 # In a shorter enum, the other values may be near enough to serve.
 _FEWEST_NAMES = 5
 _LONG_ENUM = 24
-_SUGGESTED = 5
 
 
 def all_optional(lesson: Lesson) -> Lesson:
@@ -74,7 +73,7 @@ def _with_suggestions(example: Example, lesson: Lesson) -> Example:
     for key, schema in (pair for tool in lesson.tools for pair in tool.parameters["properties"].items()):
         for values in (part["enum"] for part in walk(schema) if len(part.get("enum", ())) > MOST_VALUES):
             fits = {str(own): len(said.intersection(words_of(str(own)))) + (own in meant) for own in values}
-            if best := [own for own in sorted(fits, key=lambda own: -fits[own])[:_SUGGESTED] if fits[own]]:
+            if best := [own for own in sorted(fits, key=lambda own: -fits[own])[:VALUES_SUGGESTED] if fits[own]]:
                 facts[key] = " | ".join(best)
     return replace(example, context=facts) if example.text else example
 

@@ -15,7 +15,7 @@ import transformers
 from hammer_edge.dialects.codec import Codec
 from hammer_edge.engine.cpu import usable_cores
 from hammer_edge.errors import ExportError, InputError
-from hammer_edge.grounding.hints import Hints, learn_hints, save_hints
+from hammer_edge.retrieval.hints import Hints, learn_hints, save_hints
 from hammer_edge.text.languages import OTHER, Language, detect_language, known_languages
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool

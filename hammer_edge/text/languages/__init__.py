@@ -152,15 +152,6 @@ def language_for(code: object, texts: Iterable[str]) -> Language:
     return known_languages()["en"] if found is OTHER else found
 
 
-def is_common(word: str) -> bool:
-    """In English or German. Prefer `language.common`: one language's small word is another's noun."""
-    return any(fold(word) in known_languages()[code].common for code in ("en", "de"))
-
-
-def is_function_word(word: str) -> bool:
-    return any(fold(word) in known_languages()[code].function_words for code in ("en", "de"))
-
-
 def _load(name: str) -> Language:
     data = json.loads((resources.files(__name__) / name).read_text(encoding="utf-8"))
     for key in data.keys() & _WORD_SETS:

@@ -5,14 +5,14 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from hammer_edge.grounding.words import read_words
+from hammer_edge.text.words import read_words
 from hammer_edge.tools.examples import Example
 
 # Each costs memory and a little time in every pass.
 _MOST_TOKENS = 800
 _MOST_PER_TOOL = 5
-_MOST_COMPARED = 120
-_TOOLS_PER_DECLINE = 6
+_MOST_COMPARED = 120  # Comparing takes time by the square.
+_TOOLS_PER_DECLINE = 6  # Refusals then keep their share of the prompt however many tools there are.
 
 
 def choose_examples(examples: Sequence[Example], cost: Callable[[Example], int]) -> list[Example]:

@@ -1,0 +1,1 @@
+"""Finding what fits a request by its words: tools, and examples."""
