@@ -25,7 +25,7 @@ requests:
     diary squash at the leisure centre => addEvent(event="squash", place="leisure centre")
     calendar blood test nine fifty monday => addEvent(event="blood test", day="monday", time="nine fifty")
     block out two fifteen => addEvent(time="two fifteen")
-    take pilates out of the diary => dropEvent(event="pilates")
+    rub out aqua aerobics from my calendar => dropEvent(event="aqua aerobics")
     empty my calendar for the ninth => dropEvent(day="the ninth")
     pull up yasmins card => lookupContact(name="yasmin")
     save bruno as a contact => saveContact(name="bruno")
