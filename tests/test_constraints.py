@@ -1,6 +1,8 @@
 """Which texts the grammar takes."""
 
 import json
+import random
+from decimal import Decimal
 
 import pytest
 
@@ -65,6 +67,32 @@ def takes(matcher, value):
 def test_texts(schema, valid, invalid):
     matcher = matcher_for(schema)
     assert [text for text in valid + invalid if takes(matcher, text.encode())] == valid
+
+
+def test_numbers_that_share_a_state_keep_their_own_bounds():
+    rng = random.Random(0)
+
+    def number():
+        whole = str(rng.choice([0, rng.randrange(10), rng.randrange(130), rng.randrange(1300)]))
+        return rng.choice(["", "-"]) + whole + rng.choice(["", f".{rng.randrange(10)}", f".{rng.randrange(100):02}"])
+
+    for step in ["1", "0.5", "0.01", "3", None] * 6:
+        low, high = sorted(Decimal(number()) for _ in range(2))
+        high += 3  # So that some value fits.
+        schema = {"type": "number", "minimum": float(low), "maximum": float(high)}
+        matcher = matcher_for(schema | ({"multipleOf": float(step)} if step else {}))
+        near = [str(bound + Decimal(change)) for bound in (low, high) for change in ("-1", "-.01", "0", ".01", "1")]
+        for text in [*(number() for _ in range(100)), *near]:
+            is_valid = low <= Decimal(text) <= high and not Decimal(text) % Decimal(step or "0.01")
+            assert text in ("-0", "-0.0", "-0.00") or takes(matcher, text.encode()) == is_valid, (schema, step, text)
+
+
+def test_a_new_number_builds_no_new_states():
+    matcher = matcher_for({"type": "integer", "minimum": 1})
+    assert takes(matcher, b"250")
+    built = len(matcher)
+    assert all(takes(matcher, str(number).encode()) for number in range(200, 900))
+    assert len(matcher) == built
 
 
 @pytest.mark.parametrize("data", [b"\xc0\x80", b"\xed\xa0\x80", b"\xf4\x90\x80\x80", b"\xe9\x8d", b"\x80"])

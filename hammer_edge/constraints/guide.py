@@ -16,7 +16,8 @@ from hammer_edge.constraints.matcher import Matcher, State
 from hammer_edge.engine.vocabulary import Vocabulary
 
 _HEALED_TOKENS = 2
-_MOST_CANDIDATES = 1024
+# Enough for the 1,110 tokens of one to three digits that some vocabularies have.
+_MOST_CANDIDATES = 2048
 _MOST_SCANNED = 2048
 _MOST_STATES = 20_000
 # Tokens further than this below the best logit, or after this many, are not told apart from each other.
