@@ -13,6 +13,8 @@ PRODUCTS += [(1536, 1024, 5), (1024, 2048, 3), (2048, 1024, 1)]
 # Heads, heads of keys, their size, cached tokens, new tokens and the window.
 ATTENTIONS = [(16, 4, 64, 70, 25, 0), (16, 4, 64, 129, 1, 0), (9, 3, 64, 0, 64, 0), (2, 2, 16, 31, 2, 0)]
 ATTENTIONS += [(4, 2, 128, 40, 9, 0), (4, 1, 256, 100, 14, 24), (2, 2, 48, 5, 60, 7)]
+# Tokens, and the size of each: whole vectors and ragged ones.
+NORMS = [(1, 1024), (5, 40)]
 
 
 def write_product(folder, weight, bias=None):
@@ -21,6 +23,15 @@ def write_product(folder, weight, bias=None):
         graph = GraphWriter(file, 4)
         output = graph.output("y", np.float32, [1, "tokens", len(weight)])
         graph.linear(graph.input("x", np.float32, [1, "tokens", "columns"]), graph.matrix(weight), bias, output)
+        graph.save(folder / "model.onnx")
+
+
+def write_rows(folder, table):
+    folder.mkdir(exist_ok=True)
+    with (folder / "model.onnx.data").open("wb") as file:
+        graph = GraphWriter(file, 4)
+        rows = graph.rows(graph.matrix(table), graph.input("x", np.int64, [1, "tokens"]))
+        graph.node("Identity", [rows], graph.output("y", np.float32, [1, "tokens", table.shape[1]]))
         graph.save(folder / "model.onnx")
 
 
@@ -39,6 +50,12 @@ def write_cases(root):
     for shape in ATTENTIONS:
         for cache in (np.float16, np.int8):
             _attention_case(root / f"attention-{'-'.join(map(str, shape))}-{cache.__name__}", rng, cache, *shape)
+    for tokens, size in NORMS:
+        _norm_case(root / f"norm-{tokens}-{size}", rng, tokens, size)
+    for size in (1024, 50):
+        write_rows(folder := root / f"rows-{size}", table := rng.standard_normal((9, size), np.float32))
+        np.savez(folder / "inputs.npz", x=(picked := np.array([[8, 0, 3, 3]])))
+        np.savez(folder / "expected.npz", y=round_trip(table, 4)[picked[0]], tolerance=0)
 
 
 def check_results(root, results):
@@ -62,6 +79,23 @@ def _product_case(folder, weight, bias, x, tolerance=0.02):
     np.savez(
         folder / "expected.npz", y=x @ round_trip(weight, 4).T + (0 if bias is None else bias), tolerance=tolerance
     )
+
+
+def _norm_case(folder, rng, tokens, size):
+    """The result is the norm and the sum, side by side."""
+    x, update = rng.standard_normal((2, 1, tokens, size), np.float32)
+    weight = rng.standard_normal(size, np.float32)
+    folder.mkdir()
+    with (folder / "model.onnx.data").open("wb") as file:
+        graph = GraphWriter(file, 4)
+        inputs = [*(graph.input(name, np.float32, x.shape) for name in ("x", "update")), graph.floats(weight)]
+        graph.node("SkipSimplifiedLayerNormalization", inputs, "normed", "", "", "sum", domain=MICROSOFT, epsilon=0.5)
+        graph.node("Concat", ["normed", "sum"], graph.output("y", np.float32, [1, tokens, 2 * size]), axis=2)
+        graph.save(folder / "model.onnx")
+    np.savez(folder / "inputs.npz", x=x, update=update)
+    total = (x + update)[0]
+    normed = total / np.sqrt(np.square(total).mean(-1, keepdims=True) + 0.5) * weight
+    np.savez(folder / "expected.npz", y=np.concatenate([normed, total], -1), tolerance=1e-6)
 
 
 def _attention_case(folder, rng, cache, heads, kv_heads, size, cached, tokens, window):

@@ -14,9 +14,9 @@ from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import BackendError
 from hammer_edge_export.exporter import export
 from hammer_edge_native import kernels
-from kernel_cases import check_results, write_cases, write_product
+from kernel_cases import check_results, write_cases, write_product, write_rows
 from run_kernel_cases import run_cases, run_graph
-from support import bundle_logits, run_cli
+from support import ROOT, bundle_logits, run_cli
 
 USABLE = kernels.sets_for(cpu_features())
 
@@ -59,6 +59,13 @@ def test_sizes_that_disagree_are_an_error_and_not_a_stray_read(tmp_path):
     onnx.save(model, tmp_path / "model.onnx")
     with pytest.raises(BackendError, match="shapes do not agree"):
         product(tmp_path, np.ones((1, 64), np.float32))
+
+
+@pytest.mark.parametrize("token", [-1, 8])
+def test_a_row_outside_the_table_is_an_error_and_not_a_stray_read(tmp_path, token):
+    write_rows(tmp_path, np.ones((8, 64), np.float32))
+    with pytest.raises(BackendError, match="not in the vocabulary"):
+        product(tmp_path, np.array([token]))
 
 
 def test_the_real_model_agrees_with_onnxruntimes_kernel(real_bundle, monkeypatch):
@@ -130,6 +137,11 @@ def test_info_says_which_kernels_run_and_why(int4_bundle, monkeypatch, capsys, s
     expected = ("onnxruntime", None) if running is None else ("hammer-edge", USABLE[running])
     assert (facts["kernels"], facts["kernel_set"], len(facts["warnings"])) == (*expected, warnings)
     assert reason in facts["kernels_reason"]
+
+
+def test_a_released_bundle_gets_the_fastest_kernels_and_the_small_cache(capsys):
+    facts = info(capsys, ROOT / "tests/format-1")
+    assert (facts["format"], facts["kernel_set"], facts["cache_precision"]) == (1, USABLE[0], "fp16")
 
 
 def test_info_says_why_float_weights_get_onnxruntimes_kernels(tiny_bundle, capsys):

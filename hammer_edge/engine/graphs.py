@@ -62,13 +62,16 @@ class FusedGraph(CachedGraph):
         end = start + len(tokens)
         self.reserve(end, start)
         narrow = [(position, candidates) for position, candidates in wanted if candidates is not None]
+        # Positions often share candidates, such as the digits, and each row is worth fetching only once.
+        listed = np.concatenate([candidates for _, candidates in narrow] or [np.zeros(1, np.int64)])
+        rows, places = np.unique(listed, return_inverse=True)
         inputs: dict[str, NDArray[Any]] = {
             "input_ids": np.array([tokens], np.int64),
             "last_index": np.array([end - 1], np.int32),
             "total_length": np.array(end, np.int32),
             "positions": np.array([position for position, candidates in wanted if candidates is None], np.int64),
             "candidate_positions": np.array([position for position, _ in narrow] or [0], np.int64),
-            "candidates": np.concatenate([candidates for _, candidates in narrow] or [np.zeros(1, np.int64)]),
+            "candidates": rows,
         }
         whole, partial = self._backend.run(inputs, ["logits", "candidate_logits"])
         whole_rows, partial_rows = iter(whole[0]), iter(partial[0])
@@ -77,7 +80,7 @@ class FusedGraph(CachedGraph):
             if candidates is None:
                 found.append(next(whole_rows))
             else:
-                found.append(next(partial_rows)[offset : offset + len(candidates)])
+                found.append(next(partial_rows)[places[offset : offset + len(candidates)]])
                 offset += len(candidates)
         return found
 

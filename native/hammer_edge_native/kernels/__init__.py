@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 # Raised whenever Python and the library must change together, so that a library left by an older build is refused.
-INTERFACE = 2
+INTERFACE = 3
 LIBRARY = "libhammer_edge_kernels.so"
 LARGEST_HEAD = 256
 
 # Each kernel set, the fastest first, with the CPU features that it needs as Linux names them.
 SETS = {
-    "avx512": {"avx2", "fma", "f16c", "avx512f", "avx512bw", "avx512_vnni"},
+    "avx512_vnni": {"avx2", "fma", "f16c", "avx512f", "avx512bw", "avx512_vnni"},
+    "avx512": {"avx2", "fma", "f16c", "avx512f", "avx512bw"},
     "avx2": {"avx2", "fma", "f16c"},
     "i8mm": {"asimd", "asimddp", "i8mm"},
     "dotprod": {"asimd", "asimddp"},

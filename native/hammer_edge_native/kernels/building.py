@@ -18,12 +18,14 @@ MACHINES = ("x86_64", "aarch64")
 _FOLDER = Path(__file__).parent
 # With no contraction, only the multiply-adds that the source asks for are fused, so every compiler gives the same bits.
 _FLAGS = ["-O3", "-g0", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-fno-strict-aliasing"]
-_FREESTANDING = ["-ffreestanding", "-fno-stack-protector", "-U_FORTIFY_SOURCE"]
+_FREESTANDING = ["-ffreestanding", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-fno-math-errno"]
 _AVX2 = ["-mavx2", "-mfma", "-mf16c"]
+_AVX512 = [*_AVX2, "-mavx512f", "-mavx512bw"]
 _FLAGS_BY_NAME = {
     "aarch64": ["-mno-outline-atomics"],
     "avx2.c": _AVX2,
-    "avx512.c": [*_AVX2, "-mavx512f", "-mavx512bw", "-mavx512vnni"],
+    "avx512.c": _AVX512,
+    "avx512_vnni.c": [*_AVX512, "-mavx512vnni"],
 }
 # Segments aligned to 64 KB load with any size of page: a Raspberry Pi 5 and newer Android phones use 16 KB.
 _LINKING = ["-shared", "-nostdlib", f"-Wl,-z,defs,-z,nodelete,-z,max-page-size=65536,-soname,{LIBRARY}"]

@@ -89,6 +89,6 @@ typedef struct {
 extern const KernelSet neon, dotprod, i8mm;
 #define KERNEL_SETS &neon, &dotprod, &i8mm
 #else
-extern const KernelSet avx2, avx512;
-#define KERNEL_SETS &avx2, &avx512
+extern const KernelSet avx2, avx512, avx512_vnni;
+#define KERNEL_SETS &avx2, &avx512, &avx512_vnni
 #endif

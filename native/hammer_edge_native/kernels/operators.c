@@ -9,7 +9,9 @@ EXPORTED const int hammer_edge_interface = INTERFACE;
 EXPORTED const uint64_t hammer_edge_sources = SOURCES;
 
 static const KernelSet *const sets[] = {KERNEL_SETS};
-static const Description *const descriptions[] = {&matmul_nbits, &attention_over_floats, &attention_over_int8};
+static const Description *const descriptions[] = {
+    &matmul_nbits, &attention_over_floats, &attention_over_int8, &gather_rows, &add_and_norm,
+};
 
 typedef struct {
     Operator operator;
@@ -79,8 +81,7 @@ static size_t input_count(const Operator *operator) { return about(operator)->in
 static size_t output_count(const Operator *operator) { return about(operator)->outputs; }
 static int input_type(const Operator *operator, size_t index) { return about(operator)->input_types[index]; }
 static int output_type(const Operator *operator, size_t index) { return about(operator)->output_types[index]; }
-static int input_presence(const Operator *operator, size_t index) { return index ? OPTIONAL : REQUIRED; }
-static int output_presence(const Operator *operator, size_t index) { return REQUIRED; }
+static int presence(const Operator *operator, size_t index) { return index ? OPTIONAL : REQUIRED; }
 static int default_memory(const Operator *operator, size_t index) { return 0; }
 
 static Status *create(const Operator *operator, Function *api, const Info *info, void **made) {
@@ -121,8 +122,8 @@ static Status *find_registration(Function *api, const KernelSet *set, Registrati
         const Operator operator = {
             .version = API_VERSION, .name = name, .provider = on_the_cpu,
             .create = create, .compute = compute, .destroy = destroy,
-            .input_count = input_count, .input_type = input_type, .input_presence = input_presence,
-            .output_count = output_count, .output_type = output_type, .output_presence = output_presence,
+            .input_count = input_count, .input_type = input_type, .input_presence = presence,
+            .output_count = output_count, .output_type = output_type, .output_presence = presence,
             .input_memory = default_memory,
         };
         made->operators[index] = (Described){operator, descriptions[index], set};

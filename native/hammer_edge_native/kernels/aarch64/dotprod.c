@@ -11,6 +11,8 @@ enum { WIDTH = 4, MOST_PANELS = 4, FEW_TOKENS = 2 };
 #define ADD_DOTS_BY_INDEX(sums, a, b, index) \
     __asm__ volatile(SDOT "%0.4s, %1.16b, %2.4b[" #index "]" : "+w"(sums) : "w"(a), "w"(b))
 
+static const uint8x16_t low_bits = {15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
+
 // Adds half a block: 16 weights of each row, and the four vectors of levels that meet them.
 INLINE void add_half(int32x4_t sums[TILE_ROWS], const int8x16_t weights[TILE_ROWS], const int8x16_t levels[4]) {
 #define STEP(index)                                                                                          \
@@ -32,8 +34,9 @@ INLINE void multiply_panels(const Product *product, size_t first_row, size_t fir
     for (size_t block = 0; block < blocks; block++, panels = later_panel(panels, stride, WIDTH)) {
         fetch_ahead(&rows, blocks, block);
         int8x16_t low[TILE_ROWS], high[TILE_ROWS];
+        const uint8x16_t mask = FRESH(low_bits);  // No register is free to keep it in.
         UNROLLED for (int r = 0; r < TILE_ROWS; r++)
-            low[r] = low_halves(rows.weights[r][block]), high[r] = high_halves(rows.weights[r][block]);
+            low[r] = (int8x16_t)(rows.weights[r][block] & mask), high[r] = high_halves(rows.weights[r][block]);
         UNROLLED for (int p = 0; p < count; p++) {
             const Panel *panel = later_panel(panels, p, WIDTH);
             int32x4_t sums[TILE_ROWS];

@@ -1,4 +1,4 @@
-// What the AVX-512 set takes over from the AVX2 one.
+// What the AVX-512 sets take over from the AVX2 one.
 #pragma once
 
 #include <immintrin.h>
