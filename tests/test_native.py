@@ -35,10 +35,12 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("kind", ["SmolLM2", "Qwen2", "SentencePiece"])
-def test_the_plain_python_tokenizer_gives_the_same_ids(kind, real_bundle, qwen_bundle):
+@pytest.mark.parametrize("kind", ["SmolLM2", "Qwen2", "general", "SentencePiece"])
+def test_the_plain_python_tokenizer_gives_the_same_ids(kind, real_bundle, qwen_bundle, general_bundle):
     if kind == "SentencePiece":
         text = sentencepiece_tokenizer().to_str().replace('"first"', '"never"')
+    elif kind == "general":
+        text = (general_bundle / "tokenizer.json").read_text()
     else:
         text = ((real_bundle() if kind == "SmolLM2" else qwen_bundle()[1]) / "tokenizer.json").read_text()
     ours, theirs, rng = BytePairEncoder(json.loads(text)), Tokenizer.from_str(text), random.Random(0)

@@ -10,6 +10,7 @@ import regex
 
 _GPT2_WORDS = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
 _WORDS_KEPT = 4096
+_ID_BITS = 32
 
 # Byte-level BPE spells a byte as itself where that is visible, and as a letter from U+0100 on otherwise.
 BYTE_LETTERS = {
@@ -33,8 +34,9 @@ class BytePairEncoder:
             raise ValueError("it is not plain BPE, so it needs the tokenizers package")
         self._ids: dict[str, int] = model["vocab"]
         pairs = (merge.split(" ") if isinstance(merge, str) else merge for merge in model.pop("merges"))
+        # A pair of ids gives its rank and its merged id. Each two are packed in one number, which halves the memory.
         self._ranks = {
-            (self._ids[left], self._ids[right]): (rank, self._ids[left + right])
+            self._ids[left] << _ID_BITS | self._ids[right]: rank << _ID_BITS | self._ids[left + right]
             for rank, (left, right) in enumerate(pairs)
         }
         parts = [part for key in ("normalizer", "pre_tokenizer") for part in components(spec.get(key))]
@@ -56,14 +58,17 @@ class BytePairEncoder:
             return [self._ids[word]]
         tokens = [*self._letters(word), -1]
         following, preceding = list(range(1, len(tokens) + 1)), list(range(-1, len(tokens) - 1))
-        waiting: list[tuple[tuple[int, int], int]] = []
+        waiting: list[tuple[int, int]] = []
+        last = len(tokens) - 1
 
-        def merge_at(place: int) -> tuple[int, int] | None:
-            return self._ranks.get((tokens[place], tokens[following[place]])) if tokens[place] >= 0 else None
+        def merge_at(place: int) -> int | None:
+            if not 0 <= place < last:
+                return None
+            return self._ranks.get(tokens[place] << _ID_BITS | tokens[following[place]])  # With a -1, it is negative.
 
         def consider(*places: int) -> None:
             for place in places:
-                if merge := merge_at(place):
+                if (merge := merge_at(place)) is not None:
                     heapq.heappush(waiting, (merge, place))
 
         consider(*range(len(tokens)))
@@ -71,7 +76,7 @@ class BytePairEncoder:
             merge, place = heapq.heappop(waiting)
             if merge_at(place) == merge:
                 gone = following[place]
-                tokens[place], tokens[gone], following[place] = merge[1], -1, following[gone]
+                tokens[place], tokens[gone], following[place] = merge % 2**_ID_BITS, -1, following[gone]
                 preceding[following[place]] = place
                 consider(preceding[place], place)
         return [token for token in tokens if token >= 0]
@@ -110,6 +115,9 @@ def _step(part: dict[str, Any]) -> Step:
         return _isolating(regex.compile(r"\p{N}" if part["individual_digits"] else r"\p{N}+"))
     if kind == "Split" and part["behavior"] == "Isolated":
         return _isolating(_pattern(part))
+    if kind == "Split" and part["behavior"] == "Removed" and part.get("invert"):
+        kept = _pattern(part)
+        return lambda text: [match[0] for match in kept.finditer(text)]
     if kind == "Metaspace":
         mark = part["replacement"]
         return lambda text: regex.split(f"(?={mark})" if part.get("split", True) else "(?!)", text.replace(" ", mark))

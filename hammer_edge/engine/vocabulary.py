@@ -1,7 +1,9 @@
 """The bytes that each token stands for, searchable by prefix."""
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +18,7 @@ class Vocabulary:
 
     def __init__(self, pieces: Sequence[bytes], order: Sequence[int] | None = None) -> None:
         self.pieces = pieces
-        self._order = sorted(range(len(pieces)), key=pieces.__getitem__) if order is None else order
+        self._order = array("i", sorted(range(len(pieces)), key=pieces.__getitem__) if order is None else order)
         self._sorted = [pieces[token] for token in self._order]
         self.first_bytes = np.array([piece[0] if piece else _NO_BYTE for piece in pieces], np.int16)
 
@@ -31,9 +33,10 @@ class Vocabulary:
         data = path.read_bytes()
         try:
             count = int.from_bytes(data[:4], "little")
-            ends, order = np.frombuffer(data, "<i4", 2 * count, 4).reshape(2, count).tolist()
+            ends, order = np.frombuffer(data, "<i4", 2 * count, 4).astype(np.int32).reshape(2, count)
             text = data[4 + 8 * count :]
-            return cls([text[start:end] for start, end in zip([0, *ends], ends, strict=False)], order)
+            # Lists of these numbers would leave megabytes of holes among the pieces.
+            return cls([text[start:end] for start, end in pairwise(chain([0], ends.data))], order.data)
         except (ValueError, IndexError) as error:
             raise BundleError(f"{path} is damaged. Export the model again.") from error
 
