@@ -24,6 +24,7 @@ TOOLS = [
     tool("charge", limit_percent=WHOLE),
     tool("count_down", hours=WHOLE, minutes=WHOLE, seconds=WHOLE),
     tool("order_bulbs", ["count"], count=WHOLE),
+    tool("log_run", ["km"], km=WHOLE),
     tool("phone", ["who"], who={"enum": ["Alexandra", "Bram", "Chidi", "Dov"]}),
     tool("write_note", ["text"], text=TEXT),
     tool("find_ferry", ["start", "end"], start=TEXT, end=TEXT),
@@ -52,6 +53,8 @@ def calls_in(text):
         ("count down 7 and a half minutes", "count_down(minutes=7)", "count_down(minutes=7, seconds=30)"),
         ("charge in two hours", "charge(limit_percent=2)", "charge()"),
         ("order three thousand bulbs", "order_bulbs(count=3)", "order_bulbs(count=3000)"),
+        ("order 12k bulbs", "order_bulbs(count=12)", "order_bulbs(count=12000)"),
+        ("log a 5k", "log_run(km=5000)", "log_run(km=5)"),
         ("order a hundred bulbs", "order_bulbs(count=10)", "order_bulbs(count=100)"),
         ("bestell bitte 1.500 Zwiebeln", "order_bulbs(count=1)", "order_bulbs(count=1500)"),
         (

@@ -139,6 +139,23 @@ def test_quantities(code, text, expected):
         ("12 euros 50", "amount_cents", "", 1250),
         ("5 dollars", "amount", "In euros.", None),
         ("the 3rd", "day", "", 3),
+        ("turn it up by 9 degrees Fahrenheit", "celsius", "", 5),
+        ("make it 5°C warmer", "temp_f", "", 9),
+        ("lower the heating 9°F", "celsius", "", 5),
+        ("mach es um 9 Grad Fahrenheit wärmer", "celsius", "", 5),
+        ("baisse le chauffage de 9 °F", "celsius", "", 5),
+        ("9°F", "delta_celsius", "", 5),
+        ("raise the heating to about 68°F", "celsius", "", 20),
+        ("turn it up to 68°F", "celsius", "", 20),
+        ("une température de 68 °F dans la chambre", "celsius", "", 20),
+        ("under 100k", "price", "", 100_000),
+        ("1.5k euros", "amount_cents", "", 150_000),
+        ("$2m", "budget", "", 2_000_000),
+        ("ten grand", "amount", "", 10_000),
+        ("two grand pianos", "count", "", 2),
+        ("a 5k run", "distance_metres", "", 5000),
+        ("a 5k run", "distance_km", "", 5),
+        ("2700K", "kelvin", "", 2700),
     ],
 )
 def test_an_amount_is_converted_for_its_parameter(text, name, description, expected):
@@ -272,4 +289,4 @@ def test_any_jumble_of_words_is_read_in_order(language):
             places = [0, *(place for span in spans for place in (span.start, span.end)), len(text)]
             assert places == sorted(places), ascii(text)
         assert all(0 < own.score <= 1 and own.start < own.end for own in names.find(words))
-        assert unit_of(text, text) in (None, *UNITS.values())
+        assert (unit := unit_of(text, text)) is None or unit.name in UNITS

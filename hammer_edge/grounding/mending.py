@@ -103,7 +103,8 @@ def _convert_amounts(answer: Answer) -> list[Call]:
             continue
         tool, call = answer.evidence.tools[calls[index].name], calls[index]
         measured = [own for own in answer.evidence.candidates(call.name) if own.source == MEASURED]
-        amounts = [request.between(own.start, own.end) for own in request.quantities if own.unit]
+        with_units = [own for own in request.quantities if own.unit or (own.is_shortened and measured)]
+        amounts = [request.between(own.start, own.end) for own in with_units]
         copied = [words for words in amounts if any(request.words[at].number == source.value for at in words)]
         if source.source == UNSAID:
             # Beside a history, another number may be meant: "two degrees warmer".

@@ -11,8 +11,15 @@ from hammer_edge.text.words import longest_phrase, read_words
 @functools.lru_cache(maxsize=4096)
 def unit_of(name: str, description: str, *, implied: bool = True) -> Unit | None:
     """What a parameter is measured in, if its name or description says so, or implies it as "temperature" does."""
-    language = detect_language([description])
     name = split_identifier(name)
+    unit = _stated_unit(name, description, implied)
+    relative = known_languages()["en"].speech["identifiers"]["relative"].split()
+    is_difference = unit and unit.kind == "temperature" and not set(relative).isdisjoint(words_of(name))
+    return unit._replace(is_difference=True) if unit and is_difference else unit
+
+
+def _stated_unit(name: str, description: str, implied: bool) -> Unit | None:
+    language = detect_language([description])
     named = _unit_in_name(words_of(name), language)
     if named and named.name != "degree":
         return named

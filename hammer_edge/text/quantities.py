@@ -1,13 +1,13 @@
 """Amounts with their units, such as "two hours and a half"."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hammer_edge.text.languages import Language, detect_language
 from hammer_edge.text.parameter_units import unit_of
 from hammer_edge.text.units import SYMBOLS, UNITS, Unit, convert_value, measure_words, unit_names
-from hammer_edge.text.words import Word, longest_phrase, read_words
+from hammer_edge.text.words import Word, find_phrases, longest_phrase, read_words
 
 __all__ = ["Quantity", "Unit", "convert", "read_quantities", "unit_of"]
 
@@ -15,16 +15,28 @@ _FEWEST_SPOKEN_DIGITS, _MOST_SPOKEN_DIGITS = 3, 15  # A float holds no more.
 _COMMON_DENOMINATORS = (2, 3, 4, 8)  # Others, as in 12/25, are likelier to be dates.
 # What a bare number after a unit counts, as in "1h30" and "five euros fifty", and how large it can be.
 _NEXT_SMALLER = {"hour": ("minute", 60), "minute": ("second", 60), "metre": ("centimetre", 100), "foot": ("inch", 12)}
+# Endings of digits, as in "100k" and "$2m". With no currency sign, an "m" is a unit.
+_SHORT_SCALES, _SHORT_SCALES_OF_MONEY = {"k": 1e3}, {"k": 1e3, "m": 1e6, "bn": 1e9}
+# What else a "k" may stand for, as in "a 5k run" and "2700K".
+_UNITS_CALLED_K = ("kilometre", "kelvin")
 
 
 class Quantity(NamedTuple):
-    """`start` and `end` are places in the text. "1 hour 30 minutes" is 1.5 hours, and has those two as `parts`."""
+    """`start` and `end` are places in the text. "1 hour 30 minutes" is 1.5 hours, and has those two as `parts`.
+
+    "5k" `is_shortened`. It is 5000, unless a parameter's unit shows that the letter means something else.
+    """
 
     value: float
     unit: Unit | None
     start: int
     end: int
     parts: tuple["Quantity", ...] = ()
+    is_shortened: bool = False
+
+    @property
+    def may_have_unit(self) -> bool:
+        return self.unit is not None or self.is_shortened
 
 
 def read_quantities(text: str, language: Language | None = None) -> list[Quantity]:
@@ -35,9 +47,15 @@ def read_quantities(text: str, language: Language | None = None) -> list[Quantit
 
 def convert(quantity: Quantity, unit: Unit | None) -> float | None:
     """The amount in that unit, or None if it is of another kind. Where either has no unit, it stays as it is."""
+    if quantity.is_shortened and unit and (other := _meaning_of_k(unit)):
+        return convert_value(quantity.value / _SHORT_SCALES["k"], other, unit)
     if quantity.unit is None or unit is None:
         return quantity.value
     return convert_value(quantity.value, quantity.unit, unit)
+
+
+def _meaning_of_k(unit: Unit) -> Unit | None:
+    return next((UNITS[name] for name in _UNITS_CALLED_K if UNITS[name].kind == unit.kind), None)
 
 
 class _Reader:
@@ -115,7 +133,34 @@ class _Reader:
         value = parts[0].value + (-value if parts[0].value < 0 else value)
         if below := longest_phrase(self._words, end, self._lists["below_zero"]):
             value, end = -abs(value), below[1]
-        return self._quantity(value, parts[0].unit, index, end)._replace(parts=tuple(parts) * (len(parts) > 1)), end
+        unit = parts[0].unit
+        if unit and unit.kind == "temperature" and self._is_difference(index, end):
+            unit = unit._replace(is_difference=True)
+        whole = self._quantity(value, unit, index, end)
+        return whole._replace(parts=tuple(parts) * (len(parts) > 1), is_shortened=parts[0].is_shortened), end
+
+    def _is_difference(self, start: int, end: int) -> bool:
+        """As in "by 5 degrees", "5 degrees warmer" and "raise it 5 degrees", but not in "raise it to 70 degrees"."""
+        if start and self._is(start - 1, "before_difference"):
+            return True
+        changes = find_phrases(self._words[:start], self._lists["changes"])
+        since = changes[-1].stop if changes else max(0, start - 1)
+        if any(self._is(index, "before_level") for index in range(since, start)):
+            return False
+        return bool(
+            changes or (self._touches(end) and longest_phrase(self._words, end, self._lists["after_difference"]))
+        )
+
+    def _short_scale(self, index: int, endings: Mapping[str, float]) -> float | None:
+        """That of "100k" or "ten grand", but not of "two grand pianos"."""
+        if not self._touches(index):
+            return None
+        if self._is(index, "thousands"):
+            return None if self._names_a_thing(index + 1) else 1000
+        word, before = self._words[index], self._words[index - 1]
+        is_joined = before.end == word.start and not self._text[word.end : word.end + 1].isdecimal()
+        # Nobody shortens a number that is in the thousands already.
+        return endings.get(word.text) if is_joined and abs(before.number or 0) < 1000 else None
 
     def _smaller(self, index: int, unit: Unit) -> tuple[Quantity, int] | None:
         joined = self._is(index, "and")
@@ -141,12 +186,18 @@ class _Reader:
         sign = SYMBOLS.get(word.text)
         if sign and sign.kind == "money" and not word.text.isalpha() and self._touches(index + 1):
             amount = self._amount(index + 1)
+            if amount and (scale := self._short_scale(amount[1], _SHORT_SCALES_OF_MONEY)):
+                amount = round(amount[0] * scale, 6), amount[1] + 1
             return amount and (self._quantity(amount[0], sign, index, amount[1]), amount[1])
         if whole := self._fraction_and_unit_in_one_word(index):
             return whole
         amount = self._amount(index)
         if amount:
             value, end = amount
+            if scale := self._short_scale(end, _SHORT_SCALES):
+                named, after = self._unit(end + 1) or (None, end + 1)
+                quantity = self._quantity(round(value * scale, 6), named, index, after)
+                return quantity._replace(is_shortened=not named and self._words[end].text in _SHORT_SCALES), after
             unit = self._unit_after_fraction(end) if value % 1 else self._unit(end)
             if not unit and self._touches(end) and self._is(end, "more"):  # "five more minutes"
                 unit = self._unit(end + 1)

@@ -8,12 +8,16 @@ from hammer_edge.text.tokens import read_tokens, words_of
 
 
 class Unit(NamedTuple):
-    """An amount times `scale`, plus `offset`, is in the first unit of its kind."""
+    """An amount times `scale`, plus `offset`, is in the first unit of its kind.
+
+    A temperature that `is_difference` has no offset: 9 degrees Fahrenheit more are 5 degrees Celsius more.
+    """
 
     kind: str
     name: str
     scale: float = 1.0
     offset: float = 0.0
+    is_difference: bool = False
 
 
 _YEAR = 365.25 * 86400
@@ -90,7 +94,8 @@ _NAMESAKES = {"pound": "sterling", "metric_pound": "sterling", "ounce": "fluid_o
 
 _WORD_LISTS = (
     *("and", "of", "per", "more", "pairs", "below_zero", "clock", "lone_fractions", "ordinal_endings"),
-    *("zero_digits", "pronouns", "before_unit"),
+    *("zero_digits", "pronouns", "before_unit", "thousands"),
+    *("before_difference", "after_difference", "changes", "before_level"),
 )
 
 UNITS = {
@@ -145,4 +150,5 @@ def convert_value(value: float, source: Unit, target: Unit) -> float | None:
         return value
     if source.kind == "money" and "cent" not in names:
         return None
-    return round((value * source.scale + source.offset - target.offset) / target.scale, 6)
+    offset = 0 if source.is_difference or target.is_difference else source.offset - target.offset
+    return round((value * source.scale + offset) / target.scale, 6)

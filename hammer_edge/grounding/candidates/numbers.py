@@ -16,7 +16,9 @@ def find_numbers(request: Request, tool: ToolProfile) -> Iterator[Candidate]:
     numeric = [own for own in tool.parameters.values() if own.is_number]
     for quantity in request.quantities if numeric else ():
         words = request.between(quantity.start, quantity.end)
-        measured = [own for own in numeric if quantity.unit and own.unit and convert(quantity, own.unit) is not None]
+        measured = [
+            own for own in numeric if quantity.may_have_unit and own.unit and convert(quantity, own.unit) is not None
+        ]
         if len({own.unit for own in measured}) == len(measured) > 1:
             for parameter, value, part in _over_several_units(quantity, measured):
                 yield _checked(parameter, value, MEASURED, CERTAIN, request.between(part.start, part.end))
@@ -29,7 +31,7 @@ def find_numbers(request: Request, tool: ToolProfile) -> Iterator[Candidate]:
                 values.append(exact / 100)
             values += [-exact] * (exact < 0 and parameter.allows(plain_number(-exact)))  # "Shorten it, minus 2 minutes"
             yield from (_checked(parameter, own, MEASURED, CERTAIN, words) for own in values or [exact])
-        for parameter in (own for own in numeric if not (quantity.unit and own.unit)):
+        for parameter in (own for own in numeric if not (quantity.may_have_unit and own.unit)):
             near = request.words[max(0, min(words) - 2) : max(words) + 2]
             if any(word in parameter.own_words for word in near):
                 yield _checked(parameter, quantity.value, "beside its name", CUED, words)
