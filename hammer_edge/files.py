@@ -49,7 +49,7 @@ def parse_json_records(path: StrPath, text: str) -> list[tuple[int, Any]]:
         if len(spans) == 1 and isinstance(spans[0][1], list):
             spans = list(_array_items(text, position))
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Correct that line.") from error
+        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Correct it.") from error
     records, line, counted = [], 1, 0
     for start, value in spans:
         line += text.count("\n", counted, start)
@@ -110,7 +110,7 @@ def _decode_at(text: str, position: int) -> tuple[Any, int]:
     except RecursionError as error:
         raise json.JSONDecodeError("nested too deeply", text, position) from error
     except ValueError as error:
-        raise json.JSONDecodeError(str(error), text, position) from error
+        raise json.JSONDecodeError(f"{error}, in the value that starts there", text, position) from error
 
 
 def is_inside(path: Path, folder: Path) -> bool:

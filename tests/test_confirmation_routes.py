@@ -75,6 +75,11 @@ def test_what_needs_no_warning(extra, expected, caplog):
     assert (asks({"name": "wipe"} | extra), caplog.text) == (expected, "")
 
 
+def test_a_key_with_no_value_is_named(caplog):
+    assert not asks({"name": "wipe", "x-confirm": None})
+    assert "'x-confirm' with no value" in caplog.text
+
+
 def test_of_two_statements_the_safe_one_holds():
     assert asks({"x-confirm": True, "function": {"name": "wipe", "x-confirm": False}})
 

@@ -7,6 +7,7 @@ import pytest
 
 from answering import AnsweringModel
 from hammer_edge import Assistant, Call, ToolRegistry
+from support import tool
 
 SIDES = {
     "left": ["links", "linke", "izquierda", "gauche", "sinistra", "linker"],
@@ -199,3 +200,57 @@ def test_a_question_expires_while_the_device_sleeps(start, monkeypatch):
 def test_an_app_can_narrow_what_counts_as_yes(start):
     strict = {"yes": "I confirm"}
     assert [bool(start(OPEN, phrases=strict).ask(text).calls) for text in ("yes", "ja", "I confirm")] == [0, 0, 1]
+
+
+@pytest.mark.parametrize("text", ["right", "I said right", "actually, right", "right one please"])
+@pytest.mark.parametrize(
+    ("left", "right"),
+    [
+        (Call("open_door", {"side": "L"}), Call("open_door", {"side": "R"})),
+        (Call("open_door", {"side": "left"}), Call("open_door", {"side": "right"})),
+        (Call("open_first_door"), Call("open_second_door")),
+    ],
+)
+def test_a_side_that_is_no_choice_from_a_list(model, left, right, text):
+    model.answers |= {OPEN: [left], "open the right garage door": [right]}
+    side = {key: {"type": "string"} for key in left.arguments}
+    tools = [tool(name, list(side), **side) | {"x-confirm": True} for name in {left.name, right.name}]
+    assistant = Assistant(model, tools, grounding=False, min_confidence=0, confirm_below=0)
+    assistant.ask(OPEN)
+    assert waiting(assistant.ask(text)) == [right]
+
+
+def test_left_corrects_a_right_that_is_free_text(model):
+    model.answers["open the right garage door"] = [door("right")]
+    tools = [tool("open_garage_door", ["side"], side={"type": "string"}) | {"x-confirm": True}]
+    assistant = Assistant(model, tools, grounding=False, min_confidence=0, confirm_below=0)
+    assert [waiting(assistant.ask(text)) for text in ("open the right garage door", "left")] == [
+        [door("right")],
+        [door("left")],
+    ]
+
+
+def test_right_is_no_yes_if_only_the_question_says_left(model):
+    model.answers["open it"] = [Call("open_door")]
+    assistant = Assistant(
+        model, [tool("open_door") | {"x-confirm": "The left door?"}], grounding=False, min_confidence=0
+    )
+    assert [waiting(assistant.ask(text)) for text in ("open it", "right")] == [[Call("open_door")]] * 2
+
+
+@pytest.mark.parametrize(
+    ("code", "text"), each({"en": "what?|say that again|just a second|um", "de": "wie bitte?", "fr": "un instant"})
+)
+def test_a_question_is_said_again_as_often_as_it_is_asked_for(start, code, text):
+    assistant = start(OPEN, language=code)
+    assert [waiting(assistant.ask(text)) for _ in range(3)] == [[door("left")]] * 3
+    assert assistant.ask("ok").calls == [door("left")]
+
+
+@pytest.mark.parametrize(("text", "doors"), [("yes, and the shed", ["front", "shed"]), ("no, the shed", ["shed"])])
+def test_a_list_is_added_to_or_replaced(model, text, doors):
+    model.answers["lock"] = [Call("lock", {"doors": ["front"]})]
+    lock = tool("lock", ["doors"], doors={"type": "array", "items": {"enum": ["front", "back", "shed"]}})
+    assistant = Assistant(model, [lock | {"x-confirm": True}], grounding=False, min_confidence=0)
+    assistant.ask("lock")
+    assert waiting(assistant.ask(text)) == [Call("lock", {"doors": doors})]

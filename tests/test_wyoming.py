@@ -101,6 +101,18 @@ def test_tools_with_handlers_are_run(agent):
     assert (info.handle[0].installed, info.intent[0].models[0].name) == (True, "tiny")
 
 
+@pytest.mark.parametrize("has_handler", [True, False])
+def test_a_confirmation_takes_a_plain_yes_from_the_same_conversation(agent, monkeypatch, has_handler):
+    monkeypatch.setitem(LAMP, "x-confirm", "Light the {room}?")
+    lit = []
+    client = agent(**{"lamp_on": lambda room: lit.append(room)} if has_handler else {})()
+    turns = [("café lamp on", "a"), ("yes", "b"), ("yes, the attic", "a"), ("sure?", "a")]
+    said = [json.dumps(client.say(*turn).data) for turn in turns]
+    assert (lit, any("lamp_on" in own for own in said), "Light the attic?" in said[-1]) == ([], False, True)
+    event = client.say("yes", "a")
+    assert (lit if has_handler else [Intent.from_event(event).entities[0].value]) == ["attic"]
+
+
 def test_a_users_words_never_arrive_as_a_template(agent):
     intent = Intent.from_event(agent()().say(f"note {TEMPLATE}"))
     assert intent.entities[0].value == TEMPLATE

@@ -80,6 +80,9 @@ def _print(record: dict[str, Any], arguments: argparse.Namespace) -> None:
             result = record["results"][index]
             lines.append(f"  error: {result['error']}" if result["error"] else f"  -> {result['value']}")
     lines += [f"pending: {options.format_call(call)}" for call in record["pending"]]
+    for excess in record.get("out_of_range", ()):
+        bounds = ", ".join(f"{key} {excess[key]:g}" for key in ("minimum", "maximum") if excess[key] is not None)
+        lines.append(f"out of range: {excess['name']}({excess['parameter']}={excess['value']:g}), {bounds}")
     lines += [] if record["calls"] else [f"no call ({record['reason']})"]
     if "explanation" in record:
         lines.append(textwrap.indent(str(Explanation(**record["explanation"])), "  "))

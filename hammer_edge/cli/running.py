@@ -23,6 +23,7 @@ def run_calls(calls: Sequence[Call], tools: ToolRegistry, request: str) -> list[
             return None
         print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
         answer = sys.stdin.buffer.readline().decode(errors="replace").strip()
-        return None if answer.lower() in ("y", "yes") or is_plain_yes(answer, call, phrases) else "it was not confirmed"
+        is_yes = answer.lower() in ("y", "yes") or is_plain_yes(answer, call, phrases, f"{request} {question}")
+        return None if is_yes else "it was not confirmed"
 
     return tools.dispatch(calls, veto=objection, confirmed=True)

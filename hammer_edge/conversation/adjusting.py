@@ -1,4 +1,4 @@
-"""Turns such as "louder" and "a bit dimmer", which say which way to go and not how far."""
+"""Turns such as "louder" and "a bit dimmer", which say which way to go from the last call."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,19 +9,22 @@ from hammer_edge.conversation.parameters import Parameter
 from hammer_edge.conversation.phrases import Phrases, blanked, entries_in
 from hammer_edge.conversation.reading import Reader
 from hammer_edge.text.languages import known_languages, words_of
+from hammer_edge.text.quantities import Quantity, convert, read_quantities
 from hammer_edge.tools.tool import Tool
 
 # As on a remote control, ten presses cover the range. A thermostat goes by degrees instead.
 _STEPS = 10
 _ANYTHING = "any"
+_LONGEST_TEXT = 200
 
 
 @dataclass(frozen=True)
 class Adjustment:
-    """`topic` is such as "volume", and `direction` is 1 or -1."""
+    """`topic` is such as "volume", and `direction` is 1 or -1. `amount` says how far, as in "down by 5"."""
 
     topic: str
     direction: int
+    amount: Quantity | None = None
 
     def concerns(self, tool: Tool) -> bool:
         """Whether a tool is about the topic. "More" is about any level, but never about an amount of money."""
@@ -38,6 +41,8 @@ class Adjustment:
         tool = reader.tools[call.name]
         if not self.concerns(tool):
             return None
+        if self.amount and _has_direction(call):
+            return None  # The model fills in such a tool's own amount.
         if _direction(plain_words(call.name)):
             return self._with_tool_for_direction(call, reader)
         for key, value in call.arguments.items():
@@ -69,8 +74,7 @@ class Adjustment:
 
     def is_at_limit(self, call: Call, reader: Reader) -> bool:
         parameter = self.level_in(call, reader)
-        words = [*plain_words(call.name), *(own for own in call.arguments.values() if isinstance(own, str))]
-        if parameter is None or _is_relative(parameter) or _direction(words):
+        if parameter is None or _is_relative(parameter) or _has_direction(call):
             return False
         return bool(self._moved(parameter, call.arguments[parameter.key]) == call.arguments[parameter.key])
 
@@ -92,9 +96,17 @@ class Adjustment:
         return None
 
     def _moved(self, parameter: Parameter, value: float) -> Any:
+        unit = parameter.unit and parameter.unit._replace(is_difference=True)
+        said = self.amount and convert(self.amount, unit)
+        if self.amount and (not said or (self.amount.unit and not unit and self.amount.unit.kind == "duration")):
+            return None
+        if said and self.amount and self.amount.unit and self.amount.unit.kind == "percent":
+            said *= 0.01 if parameter.keyword("maximum") == 1 else 1
+        if said and self.amount and said != self.amount.value:
+            said = round(said, 0 if parameter.is_whole else 2)
         if _is_relative(parameter):
-            return abs(value) * self.direction
-        if parameter.choices:
+            return _plain(abs(said or value) * self.direction)
+        if parameter.choices and not said:
             further = [
                 own for own in parameter.choices if type(own) in (int, float) and (own - value) * self.direction > 0
             ]
@@ -106,7 +118,7 @@ class Adjustment:
         step = 1 if is_temperature else span / _STEPS
         if grain := parameter.keyword("multipleOf") or (1 if parameter.is_whole or step >= 1 else 0):
             step = max(1, round(step / grain)) * grain
-        moved = round(value + step * self.direction, 6)
+        moved = _plain(value + abs(said or step) * self.direction)
         moved = max(moved, low if low is not None else moved if is_temperature or value < 0 else 0)
         return min(moved, high if high is not None else 100 if kind == "percent" else moved)
 
@@ -115,16 +127,32 @@ def read_adjustment(text: str, phrases: Phrases) -> Adjustment | None:
     """None unless the text says nothing else."""
     if phrases.holds("denying", text):
         return None
+    amounts = read_quantities(text, phrases.language) if len(text) <= _LONGEST_TEXT else []
+    amount = (
+        amounts[0]
+        if len(amounts) == 1 and not phrases.is_only("fillers", text[amounts[0].start : amounts[0].end])
+        else None
+    )
+    text = f"{text[: amount.start]} {text[amount.end :]}" if amount else text
     for topic, ways in phrases.language.speech.get("adjustments", {}).items():
         for way, listed in ways.items():
             rest = blanked(text, entries_in(listed))
             if rest != text and not phrases.without(rest, "a_little", "follow_up", "fillers", "polite"):
-                return Adjustment(topic, 1 if way == "up" else -1)
+                return Adjustment(topic, 1 if way == "up" else -1, amount)
     return None
 
 
 def _direction(words: list[str]) -> int:
     return bool(word_list("upward").intersection(words)) - bool(word_list("downward").intersection(words))
+
+
+def _has_direction(call: Call) -> bool:
+    texts = [call.name, *(own for own in call.arguments.values() if isinstance(own, str))]
+    return bool(_direction([word for text in texts for word in plain_words(text)]))
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else round(number, 6)
 
 
 def _is_relative(parameter: Parameter) -> bool:

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from hammer_edge.conversation.confirming import is_plain_no, is_plain_yes
+from hammer_edge.conversation.confirming import asks_for_the_question_again, is_plain_no, is_plain_yes
+from hammer_edge.conversation.identifiers import plain_words
 from hammer_edge.conversation.moments import Moment
 from hammer_edge.conversation.planner import Planner
 from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.questions import choices_offered
 from hammer_edge.conversation.timing import timed_parameters
+from hammer_edge.text.languages import words_of
 
 _LONGEST_TIME_IN_WORDS = 8
+_KINDS_OF_NAMES = ("recipient", "contact", "place", "origin", "destination", "room")
 
 
 @dataclass
@@ -31,7 +34,9 @@ class Answer:
         """The calls that stand now. `later` are those that waited behind this one."""
         planner, plan = self.planner, self.plan
         is_taken = self._take_in_code()
-        if not is_taken and is_plain_no(self.text, planner.phrases):
+        if not is_taken and asks_for_the_question_again(self.text, planner.phrases):
+            return [plan, *later]
+        if not is_taken and self._calls_off():
             planner.remarks.append(planner.phrases.say("cancelled"))
             planner.is_called_off = True
             return later
@@ -44,6 +49,15 @@ class Answer:
         plan.misses += 1
         planner.remarks = planner.remarks or [planner.phrases.say("unsure")]
         return [] if plan.is_given_up else [plan, *later]
+
+    def _calls_off(self) -> bool:
+        """As "never mind" does, and "don't send it" where the request was to send something."""
+        reader, phrases = self.planner.reader, self.planner.phrases
+        if is_plain_no(self.text, phrases):
+            return True
+        rest = phrases.without(self.text, "no", "fillers", "polite", "referring", "placeholders", "choosing")
+        task = reader.stems([*plain_words(self.plan.tool.name), *words_of(self.plan.request)[:1]])
+        return phrases.holds("no", self.text) and task.issuperset(map(phrases.language.stem, rest))
 
     def _take_in_code(self) -> bool:
         """False if the words alone do not settle anything."""
@@ -58,7 +72,11 @@ class Answer:
             return False
         if self._key in self._timed:
             return self._take_moment()
-        return self._take_place() or (self._is_bare() and (self._take_choice() or self._take_values()))
+        return (
+            self._take_place()
+            or self._take_limit()
+            or (self._is_bare() and (self._take_choice() or self._take_values()))
+        )
 
     def _take_by_model(self) -> list[Plan] | None:
         """None if the text filled a gap. Otherwise the calls that it asks for instead, if any."""
@@ -67,6 +85,8 @@ class Answer:
         # Code has refused this number, and a model would only bend it to fit or give it to another tool.
         if key in self._reading.refused and self._is_bare():
             planner.refuse(self._parameter, self._reading.refused[key])
+            return []
+        if not any(character.isalnum() or not character.isascii() for character in self.text):
             return []
         if self._parameter.is_number and all(word.number is not None for word in words):
             return []
@@ -81,7 +101,7 @@ class Answer:
         if same and plan.arguments and same.arguments.keys() >= plan.arguments.keys():
             return asked
         if same is None and is_free_text:
-            same = replace(plan, arguments={key: self.text.rstrip(".") if self.text.count(".") == 1 else self.text})
+            same = replace(plan, arguments={key: self._as_free_text()})
         elif same is None and not self._is_denial:
             whole = planner.request(f"{plan.request.rstrip('.!?')} {self.text}")
             same = next((own for own in whole if own.tool.name == name and key in own.arguments), None)
@@ -91,6 +111,26 @@ class Answer:
             plan.give(new, same.arguments[new])
         plan.is_doubtful |= same.is_doubtful
         return None
+
+    def _as_free_text(self) -> str:
+        """The value in "to Sam, please" is "Sam", and in "tell her I'm late" it is "I'm late"."""
+        parameter, phrases = self._parameter, self.planner.phrases
+        text = self.text.rstrip(".") if self.text.count(".") == 1 else self.text
+        if parameter.kind == "message":
+            return phrases.trimmed(text, ["hesitations", "before_message"])
+        if parameter.is_person or parameter.kind in _KINDS_OF_NAMES:
+            return phrases.trimmed(text, ["hesitations", "before_name"], ["polite"])
+        return phrases.trimmed(text, ["hesitations"], ["polite"] * (parameter.kind == "item"))
+
+    def _take_limit(self) -> bool:
+        """ "The maximum", as someone may answer who has just been told the range."""
+        phrases = self.planner.phrases
+        said = " ".join(phrases.without(self.text, "fillers", "polite", "choosing", "follow_up"))
+        for keyword, limit in zip(("minimum", "maximum"), self._parameter.limits, strict=True):
+            if limit and said in phrases.language.ranges.get(keyword, ()) and self.plan.takes({self._key: limit.value}):
+                self.plan.give(self._key, limit.value)
+                return True
+        return False
 
     def _take_moment(self) -> bool:
         """One answer may give both a date and a time."""
@@ -106,7 +146,8 @@ class Answer:
     def _take_place(self) -> bool:
         """ "The second one". Where a choice is called "second floor", the name comes first."""
         reader, plan = self.planner.reader, self.plan
-        place, offered = reader.place_in_list(self.text), choices_offered(plan, self.planner.phrases)
+        offered = choices_offered(plan, self.planner.phrases)
+        place = reader.place_in_list(self.text, len(offered))
         if place is None or place > len(offered) or not offered:
             return False
         if self._reading.values.get(self._key) in offered and not self._parameter.is_number:

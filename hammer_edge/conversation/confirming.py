@@ -24,16 +24,11 @@ def question_before(call: Call, tools: ToolRegistry, phrases: Phrases) -> str | 
     return read_back(next(tool for tool in current_tools(tools) if tool.name == call.name), call.arguments, phrases)
 
 
-def is_plain_yes(text: str, call: Call, phrases: Phrases) -> bool:
-    """Whether a text is a yes and nothing more. "Right" is none if the call says "left"."""
+def is_plain_yes(text: str, call: Call, phrases: Phrases, spoken: str = "") -> bool:
+    """Whether a text is a yes and nothing more. "Right" is none if "left" is in the call or was `spoken` about it."""
     if not _PLAIN.fullmatch(text):
         return False
-    in_call = words_of(
-        " ".join([*plain_words(call.name), *(" ".join(plain_words(str(own))) for own in call.arguments.values())])
-    )
-    doubles = phrases.spoken_language.speech.get("yes_unless", {})
-    unclear = {word for word, opposites in doubles.items() if not set(words_of(opposites)).isdisjoint(in_call)}
-    if _is_only(text, set(phrases.entries("yes")) - unclear, phrases.entries("polite")):
+    if _is_only(text, set(phrases.entries("yes")) - _opposed(call, spoken, phrases), phrases.entries("polite")):
         return True
     # People answer in their own language whatever they are asked in. An app that lists its own words gets only those.
     others = known_languages().values() if phrases.language.phrases and "yes" not in phrases.replaced else ()
@@ -45,6 +40,12 @@ def is_plain_yes(text: str, call: Call, phrases: Phrases) -> bool:
 def is_plain_no(text: str, phrases: Phrases) -> bool:
     foreign = [entries_in(language.phrases["no"])[0] for language in known_languages().values()]
     return phrases.is_only("no", text) or " ".join(words_of(text)) in foreign
+
+
+def asks_for_the_question_again(text: str, phrases: Phrases) -> bool:
+    """As "what?", "just a second" and "um" do."""
+    is_waiting = phrases.holds("again", text) or phrases.holds("hesitations", text)
+    return is_waiting and not phrases.without(text, "again", "hesitations", "polite", "choosing")
 
 
 @dataclass
@@ -60,12 +61,16 @@ class Confirmation:
         planner, plan, text, phrases = self.planner, self.plan, self.text, self.planner.phrases
         if corrected := self._corrected():
             return [replace(corrected, is_doubtful=True), *later]
-        if is_plain_yes(text, plan.call, phrases):
+        if is_plain_yes(text, plan.call, phrases, f"{plan.request} {self._question()}"):
             plan.is_confirmed = True
             return [plan, *later]
+        if asks_for_the_question_again(text, phrases):
+            return [plan, *later]
+        if opposite := self._with_opposite_word():
+            return [replace(opposite, is_doubtful=True), *later]
         is_no = is_plain_no(text, phrases)
         is_against = is_no or phrases.holds("no", text) or phrases.holds("denying", text)
-        asked = self._asked_instead() if self._has_new_words() and not is_no else []
+        asked = self._asked_instead() if self._new_words() and not is_no else []
         if any(own.tool.name == plan.tool.name for own in asked):
             return [*asked, *later]
         if planner.reason == "truncated":
@@ -74,7 +79,7 @@ class Confirmation:
             planner.remarks.append(phrases.say("cancelled"))
             planner.is_called_off = True
             return later
-        if (phrases.holds("yes", text) and not is_against) or not (asked or self._has_new_words()):
+        if (phrases.holds("yes", text) and not is_against) or not (asked or self._new_words()):
             plan.misses += 1
             if plan.is_given_up:
                 planner.remarks.append(phrases.say("cancelled"))
@@ -104,7 +109,24 @@ class Confirmation:
                 return None
             text = blanked(text, phrases.entries("denying"))
         familiar = [plan.request, self._question(), *yes, *phrases.language.corrections, *phrases.entries("choosing")]
-        return planner.changed(plan, text, " ".join(familiar))
+        changed = planner.changed(plan, text, " ".join(familiar))
+        if changed and not phrases.language.joints.isdisjoint(words_of(text)[:1]):  # "yes, and the shed"
+            for key, old in plan.arguments.items():
+                if isinstance(old, list) and isinstance(new := changed.arguments.get(key), list):
+                    changed.give(key, old + [own for own in new if own not in old])
+        return changed if changed and changed.takes({}) else None
+
+    def _with_opposite_word(self) -> Plan | None:
+        """Where "left" was no choice from a list, "I said right" is the request again with that word in its place."""
+        plan, phrases = self.plan, self.planner.phrases
+        said = words_of(blanked(self.text, [entry for entry in phrases.entries("yes") if " " in entry]))
+        pairs = [(word, own) for word, text in _doubles(phrases).items() for own in words_of(text)]
+        for word, opposite in [*pairs, *(pair[::-1] for pair in pairs)]:
+            is_bare = not phrases.holds("denying", self.text) and self._new_words() <= {phrases.language.stem(word)}
+            if word in said and opposite in words_of(plan.request) and is_bare:
+                request = regex.sub(rf"(?i)\b{regex.escape(opposite)}\b", word, plan.request)
+                return next((own for own in self.planner.request(request) if own.call != plan.call), None)
+        return None
 
     def _denies_an_old_value(self, text: str) -> bool:
         reader, call = self.planner.reader, self.plan.call
@@ -114,14 +136,14 @@ class Confirmation:
                 return any(call.arguments.get(key) == value for key, value in values.items())
         return False
 
-    def _has_new_words(self) -> bool:
+    def _new_words(self) -> set[str]:
         """ "Are you sure?" and "yes, open it" ask for nothing new, so the model is not consulted."""
         phrases, reader = self.planner.phrases, self.planner.reader
         rest = phrases.without(
             self.text, "yes", "no", "polite", "fillers", "referring", "denying", "asking", "choosing"
         )
         known = reader.stems(words_of(f"{self.plan.request} {self._question()}"))
-        return not known.issuperset(map(phrases.language.stem, rest))
+        return set(map(phrases.language.stem, rest)) - known
 
     def _asked_instead(self) -> list[Plan]:
         """Words that lean on the question are a poor ground to act on, so what they ask for is read back too."""
@@ -129,13 +151,25 @@ class Confirmation:
         is_correction = phrases.starts_with("no", text) or blanked(text, phrases.language.corrections) != text
         leans = is_correction or phrases.holds("yes", text) or phrases.holds("referring", text)
         asked = planner.request(text)
-        if not asked and is_correction and planner.reason != "truncated":
+        if not asked and (is_correction or len(self._new_words()) == 1) and planner.reason != "truncated":
             whole = planner.request(f"{plan.request.rstrip('.!?')}, {text}")
             asked = [own for own in whole if own.tool.name == plan.tool.name and own.call != plan.call][:1]
         return [replace(own, is_doubtful=own.is_doubtful or leans or own.tool.name == plan.tool.name) for own in asked]
 
     def _question(self) -> str:
         return read_back(self.plan.tool, self.plan.arguments, self.planner.phrases, self.plan.request)
+
+
+def _opposed(call: Call, spoken: str, phrases: Phrases) -> set[str]:
+    """The words for yes that have another meaning here, as "right" has where "left" came up."""
+    parts = [word for own in (call.name, *call.arguments.values()) for word in plain_words(str(own))]
+    present = set(words_of(" ".join([spoken, *parts])))
+    return {word for word, opposites in _doubles(phrases).items() if not present.isdisjoint(words_of(opposites))}
+
+
+def _doubles(phrases: Phrases) -> dict[str, str]:
+    """Words for yes that have another meaning too, each with the opposites of that meaning."""
+    return dict(phrases.spoken_language.speech.get("yes_unless", {}))
 
 
 def _is_only(text: str, wanted: set[str], polite: list[str]) -> bool:

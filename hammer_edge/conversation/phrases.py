@@ -3,7 +3,7 @@
 import datetime as dt
 import functools
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from hammer_edge.calls import Result
@@ -17,6 +17,7 @@ from hammer_edge.tools.tool import REPLY, Tool
 
 _FIELD = re.compile(r"\{([\w.-]+)\}")
 _MOST_WORDS_IN_A_PHRASE = 8
+_BETWEEN_PHRASES = " ,:"
 
 
 class Phrases:
@@ -91,6 +92,19 @@ class Phrases:
 
     def is_only(self, key: str, text: str) -> bool:
         return self.holds(key, text) and not self.without(text, key, "fillers", "polite")
+
+    def trimmed(self, text: str, opening: Sequence[str], closing: Sequence[str] = ()) -> str:
+        """A text without one phrase of each key in `opening` at its start, and of each in `closing` at its end."""
+        for key, is_opening in [*((key, True) for key in opening), *((key, False) for key in closing)]:
+            tokens, entries = read_tokens(text), self.entries(key)
+            for count in range(min(_MOST_WORDS_IN_A_PHRASE, len(tokens) - 1), 0, -1):
+                outer = tokens[:count] if is_opening else tokens[-count:]
+                rest = text[outer[-1].end :] if is_opening else text[: outer[0].start]
+                is_apart = rest[0 if is_opening else -1] in _BETWEEN_PHRASES
+                if is_apart and " ".join(token.text for token in outer) in entries:
+                    text = rest.strip(_BETWEEN_PHRASES)
+                    break
+        return text
 
     def without(self, text: str, *keys: str) -> list[str]:
         return words_of(blanked(text, self.entries(*keys)))

@@ -9,9 +9,10 @@ from typing import Any
 from hammer_edge.calls import Call, Decision, OutOfRange, PendingCall, Reason
 from hammer_edge.conversation.adjusting import Adjustment, read_adjustment
 from hammer_edge.conversation.calendar import Calendar, Said
+from hammer_edge.conversation.identifiers import plain_words, word_list
 from hammer_edge.conversation.moments import Moment
 from hammer_edge.conversation.parameters import Parameter
-from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.conversation.phrases import Phrases, blanked
 from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.questions import range_remark
 from hammer_edge.conversation.reading import Reader
@@ -44,15 +45,21 @@ class Planner:
 
     def request(self, text: str, last: Sequence[Plan] = (), history: Messages = ()) -> list[Plan]:
         """`last` are the calls of the turn before. History costs time and misleads, so it is tried second."""
-        if adjustment := read_adjustment(text, self.phrases):
-            return self._adjusted(adjustment, text, last, history)
+        adjustment = read_adjustment(text, self.phrases)
+        if adjustment and (adjusted := self._adjusted(adjustment, text, last, history)) is not None:
+            return adjusted
         leans_on_last = bool(last) and self.phrases.holds("follow_up", text)
         if leans_on_last and not self._is_hedged(text) and (changed := self.changed(last[-1], text)):
             return [changed]
+        if last and not self._is_hedged(text) and (corrected := self._corrected(last[-1], text)):
+            return [corrected]
         plans = self._planned(text, self._decide(text, ()))
         if last and self.phrases.holds("referring", text) and not self._is_hedged(text):
             for plan in plans:
                 self._refer_to(last[-1], plan, text)
+        if leans_on_last and not self._is_hedged(text) and self.reader.names_only_choices(last[-1].tool.name, text):
+            for plan in (own for own in plans if own.tool.name == last[-1].tool.name):
+                self._inherit(last[-1], plan, text)
         has_content = not self.phrases.language.common.issuperset(
             self.phrases.without(text, "follow_up", "fillers", "polite")
         )
@@ -102,13 +109,31 @@ class Planner:
         is_outside = parameter.is_out_of_range(number)
         self.remarks.append(range_remark(parameter, self.phrases) if is_outside else self.phrases.say("unsure"))
 
-    def _adjusted(self, adjustment: Adjustment, text: str, last: Sequence[Plan], history: Messages) -> list[Plan]:
+    def _corrected(self, last: Plan, text: str) -> Plan | None:
+        """For "no, the hall" and "I meant 30". Setting a thing again does no harm, but ordering it again may."""
+        rest = blanked(text, self.phrases.language.corrections)
+        # Without its comma, "no" may deny what follows it.
+        opens_with_no = "," in text and words_of(text.partition(",")[0]) == self.phrases.entries("no")[:1]
+        if (rest == text and not opens_with_no) or self.phrases.holds(
+            "no", rest.partition(",")[2] if opens_with_no else rest
+        ):
+            return None
+        if corrected := self.changed(last, rest):
+            corrected.is_doubtful |= word_list("setting_verbs").isdisjoint(plain_words(last.tool.name))
+        return corrected
+
+    def _adjusted(
+        self, adjustment: Adjustment, text: str, last: Sequence[Plan], history: Messages
+    ) -> list[Plan] | None:
+        """None for an amount that no earlier call can be moved by. That is a request like any other."""
         for plan in reversed(last):
             if call := adjustment.applied_to(plan.call, self.reader):
                 if adjustment.is_at_limit(plan.call, self.reader):
                     self.remarks.append(self.phrases.say("at_limit"))
                     return []
                 return [Plan(self.reader.tools[call.name], text, call.arguments)]
+        if adjustment.amount:
+            return None
         return [own for own in self._planned(text, self._decide(text, history)) if not adjustment.rules_out(own.tool)]
 
     def _ask_again(self, excess: OutOfRange, text: str, plans: list[Plan]) -> None:
@@ -196,6 +221,12 @@ class Planner:
             if parameter.is_named and not self.reader.choices_meant(name, key, text) and plan.takes({key: value}):
                 plan.give(key, value)
                 plan.is_doubtful |= self.reader.names_an_unknown_thing(name, text)
+
+    def _inherit(self, last: Plan, plan: Plan, text: str) -> None:
+        """In "and the hall and the attic", all else is as in the last call."""
+        for key, value in last.arguments.items():
+            if key in plan.missing and not self.reader.choices_meant(plan.tool.name, key, text):
+                plan.give(key, value)
 
     def _free_moments(self, text: str, plans: Sequence[Plan]) -> list[Said]:
         """The 8 in "text Sam I'll be there at 8" belongs to the message, unless there is no other."""

@@ -66,18 +66,34 @@ class Reader:
         mentions = [own for own in self.parameter(name, key).mentions(self.words(text)) if own.value in choices]
         return [choice for choice in choices if any(own[:2] == (choice, mentions[0].score) for own in mentions)]
 
-    def place_in_list(self, text: str) -> int | None:
+    def names_only_choices(self, name: str, text: str) -> bool:
+        """Whether a text has some of a tool's choices, and otherwise only the small words of a follow-up."""
+        words = self.words(text)
+        mentions = [own for parameter in self.parameters(name).values() for own in parameter.mentions(words)]
+        content = self._phrases.without(text, "follow_up", "fillers", "polite")
+        telling = [word for word in words if word.text in content and not word.is_common]
+        return bool(telling) and all(any(own.start <= word.start < own.end for own in mentions) for word in telling)
+
+    def place_in_list(self, text: str, length: int) -> int | None:
         """2 for "the second one" and -1 for "the last", if a text says nothing else."""
         language, places = self._language, []
+        if self._phrases.holds("middle", text):
+            is_all = not self._phrases.without(text, "middle", "fillers", "polite", "choosing")
+            return length // 2 + 1 if is_all and length % 2 else None
         ordinals = {**self._phrases.spoken_language.speech.get("places", {}), **language.ordinals}
         skipped = {*language.measures.get("labels", ()), *language.measures.get("ordinal_endings", ())}
-        fillers = set(self._phrases.entries("fillers", "polite", "choosing"))
-        words = self.words(text)
-        for word in words:
+        choosing = {word for entry in self._phrases.entries("choosing") for word in entry.split()}
+        fillers, words = {*self._phrases.entries("fillers", "polite"), *choosing}, self.words(text)
+        for before, word in zip([None, *words], words, strict=False):
+            # "Give me a second", "at last" and "first of all" choose nothing.
+            if word.text in language.everything or (word.text in ordinals and before and self._is_no_lead(before)):
+                return None
             if word.text in ordinals:
                 places.append(ordinals[word.text])
             elif word.number is not None and not (places and word.text in fillers):
-                places.append(int(word.number) if any(own.text in skipped for own in words) else 0)
+                is_option = before and before.text in choosing and not before.is_common and word is words[-1]
+                is_labelled = (is_option and word.text not in fillers) or any(own.text in skipped for own in words)
+                places.append(int(word.number) if is_labelled else 0)
             elif not (word.is_common or word.text in fillers or word.text in skipped):
                 return None
         return places[0] or None if len(places) == 1 else None
@@ -138,10 +154,12 @@ class Reader:
         )
         if not (reading.values or reading.refused):
             return None
+        said = words_of(" ".join(map(str, reading.values.values())))
+        if self._language.everything.intersection(content).difference(said, words_of(familiar)):
+            return None  # "Now all off" is about more than the last call was.
         if any(word.text in content and word.stem not in stems for word in reading.rest):
             return None
         # Small words tell `turn_on` from `turn_off`.
-        said = words_of(" ".join(map(str, reading.values.values())))
         small = self._language.common.intersection(content) - {*said, *plain_words(call.name), *_JOINING}
         if any(word in small for name in self.tools for word in plain_words(name)):
             return None
@@ -207,6 +225,10 @@ class Reader:
         nouns = self._language.speech.get("nouns", {})
         return {self._language.stem(own) for word in words for own in (word, *words_of(nouns.get(word, ""))[1:])}
 
+    def _is_no_lead(self, word: Word) -> bool:
+        """Whether an ordinal after this word is no place in a list."""
+        return word.text in self._language.ones | self._language.prepositions.difference(self._language.definite)
+
     def _describing(self, tool: Tool) -> set[str]:
         texts = [
             tool.description,
@@ -231,7 +253,7 @@ class Reader:
     def _numbers(self, parameters: Iterable[Parameter], text: str, named: list[_Candidate]) -> list[_Candidate]:
         numeric, words, language = [own for own in parameters if own.is_number], self.words(text), self._language
         quantities = read_quantities(text[:_LONGEST_TEXT], language) if numeric else []
-        quantities = [own for own in quantities if not self._is_pronoun(own, words, named)]
+        quantities = [own for own in quantities if not (self._is_pronoun(own, words, named) or _is_share(own, words))]
         if not quantities and not named:
             # In "ja, eine bitte", the article is the number.
             quantities = [Quantity(1, None, word.start, word.end) for word in words if word.text in language.ones]
@@ -244,6 +266,8 @@ class Reader:
                 for parameter in numeric:
                     if (value := convert(quantity, parameter.unit)) is None:
                         continue
+                    if value != quantity.value and quantity.unit and quantity.unit.kind == "temperature":
+                        value = next(filter(parameter.takes, (round(value, digits) for digits in (2, 1, 0))), value)
                     value = int(value) if value == int(value) else value
                     is_cued = after in self.stems(parameter.words) or bool(quantity.unit and parameter.unit)
                     fit = (is_cued + bool(quantity.unit and quantity.unit == parameter.unit)) / 10
@@ -267,6 +291,12 @@ def _named(parameter: Parameter, words: Sequence[Word]) -> Iterator[_Candidate]:
         is_small = all(word.is_common for word in words if mention.start <= word.start < mention.end)
         rank = (mention.score * (0.65 if is_small else 1), mention.end - mention.start)
         yield _Candidate(rank, parameter.key, mention.value, mention.start, mention.end)
+
+
+def _is_share(quantity: Quantity, words: Sequence[Word]) -> bool:
+    """A bare "half" is half of something, and not the number 0.5."""
+    inside = [word for word in words if quantity.start <= word.start < quantity.end]
+    return quantity.unit is None and all(word.number is None for word in inside)
 
 
 def _leaves(value: Any) -> list[Any]:

@@ -40,6 +40,8 @@ def declared_confirmation(name: str, definition: Mapping[str, Any], parameters: 
     inner = definition.get("function")
     levels = [inner, definition] if isinstance(inner, Mapping) else [definition]
     stated = [read_confirm(name, own[CONFIRM], parameters) for own in levels if own.get(CONFIRM) is not None]
+    if any(own.get(CONFIRM, True) is None for own in levels):
+        logger.warning("Tool '%s' has '%s' with no value, which asks for nothing. Write true or false.", name, CONFIRM)
     guessed = []
     for place, key, value in _misplaced_keys(levels, parameters):
         guessed.append(_probable_meaning(key, value))
