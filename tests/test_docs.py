@@ -8,9 +8,10 @@ from support import ROOT
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/tools.md", "docs/assistant.md"])
-def test_examples_run(page, real_bundle, tmp_path, monkeypatch):
+def test_examples_run(page, real_bundle, general_bundle, tmp_path, monkeypatch):
     (tmp_path / "bundles").mkdir()
     (tmp_path / "bundles/smollm2").symlink_to(real_bundle())
+    (tmp_path / "bundles/general").symlink_to(general_bundle)
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     assert examples
