@@ -107,7 +107,7 @@ def calls(data):
     with contextlib.suppress(ValueError):
         syntax.parse(text)
     written = [hammer_edge.Call(data[:3].hex() or "f", {data[3:9].decode(errors="replace"): json_from(iter(data[9:]))})]
-    assert syntax.parse(syntax.write(written)) == written
+    assert not syntax.can_write(written[0].arguments) or syntax.parse(syntax.write(written)) == written
 
 
 @functools.cache

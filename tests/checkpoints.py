@@ -2,7 +2,7 @@
 
 import torch
 import transformers
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+from tokenizers import AddedToken, Tokenizer, decoders, models, normalizers, pre_tokenizers, trainers
 
 from hammer_edge.dialects.dialect import own_template
 
@@ -32,6 +32,23 @@ def sentencepiece_tokenizer():
     tokenizer = Tokenizer(models.BPE({piece: i for i, piece in enumerate(pieces)}, merges, byte_fallback=True))
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace(prepend_scheme="first", split=False)
     tokenizer.add_special_tokens(pieces[:3])
+    return tokenizer
+
+
+def gemma_tokenizer():
+    """Built as Gemma's is: no split into words, bytes to fall back on, and white space among the added tokens."""
+    added = ["\n", "\n\n", "▁▁", "<unused0>", "<escape>"]
+    parts = ("declaration", "call", "response")
+    added += [f"<{edge}_function_{part}>" for part in parts for edge in ("start", "end")]
+    special = ["<pad>", "<eos>", "<bos>", "<start_of_turn>", "<end_of_turn>"]
+    pieces = [*special, *added, *(f"<0x{byte:02X}>" for byte in range(256) if not 32 <= byte < 127)]
+    merges = [("▁", "▁"), ("\n", "\n"), ("▁", "t"), ("h", "e"), ("▁t", "he"), ("l", "l"), ("a", "ll"), ("c", "all")]
+    pieces = dict.fromkeys([*pieces, "▁", *map(chr, range(33, 127)), *map("".join, merges)])
+    tokenizer = Tokenizer(models.BPE({piece: i for i, piece in enumerate(pieces)}, merges, byte_fallback=True))
+    tokenizer.normalizer = normalizers.Replace(" ", "▁")
+    tokenizer.pre_tokenizer = pre_tokenizers.Split(" ", "merged_with_previous")
+    tokenizer.add_special_tokens(special)
+    tokenizer.add_tokens([AddedToken(text, normalized=False) for text in added])
     return tokenizer
 
 

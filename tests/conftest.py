@@ -91,7 +91,7 @@ def scripted(tiny_bundle):
     return ScriptedModel(tiny_bundle())
 
 
-@pytest.fixture(params=["hammer", "qwen", "smollm", "smollm-chat", "compact"])
+@pytest.fixture(params=["hammer", "qwen", "smollm", "smollm-chat", "compact", "llama", "functiongemma"])
 def any_dialect(request, tiny_bundle):
     return ScriptedModel(tiny_bundle(request.param))
 

@@ -53,20 +53,28 @@ def run_cli(capsys, *arguments, stdin=b""):
 def random_script(scripted, seed):
     """Leans towards tokens that close something, so that most answers end in time."""
     leaning = np.array([2.0 * (piece[:1] in (b'"', b"}", b"]", b")", b",")) for piece in scripted.pieces])
-    return lambda answer: np.random.default_rng([seed, zlib.crc32(answer)]).standard_normal(len(leaning)) + leaning
+
+    def script(answer):
+        logits = np.random.default_rng([seed, zlib.crc32(answer)]).standard_normal(len(leaning)) + leaning
+        if closer := scripted.string_closer(answer):
+            logits[scripted.ids[closer]] += 2 if closer == b"<" else 6
+        return logits
+
+    return script
 
 
-def hesitating(scripted, favourite, other, margin=0.2):
+def hesitating(scripted, favourite, other, margin=0.2, signal=""):
     """A model that likes the first answer a little better than the other."""
-    scripts = [scripted.wanting(scripted.codec.dialect.syntax.write(calls)) for calls in (favourite, other)]
+    answers = [signal + scripted.codec.dialect.syntax.write(calls) for calls in (favourite, other)]
+    scripts = list(map(scripted.wanting, answers))
 
     def script(text):
         # However long the token that an answer goes on with, it gets the same logit.
         first, second = (
             np.where((own >= 20) & (own == own.max()), 40.0, own.clip(max=8)) for own in (it(text) for it in scripts)
         )
-        for logits, calls in ((first, favourite), (second, other)):
-            if text == scripted.codec.dialect.syntax.write(calls).encode():
+        for logits, answer in zip((first, second), answers, strict=True):
+            if text == answer.encode():
                 logits[scripted.bundle.manifest.stop_tokens[-1]] = 40
         return np.maximum(first, second - margin)
 
@@ -126,6 +134,8 @@ class ScriptedModel:
             logits = np.zeros(len(self.pieces), np.float32)
             for rank, closer in enumerate([b"1", b",", b"]", b")", b"}", b'"'], 1):
                 logits[self.ids[closer]] = rank
+            if closer := self.string_closer(answer):
+                logits[self.ids[closer]] = 7
             logits[self.bundle.manifest.stop_tokens[-1]] = 8
             for length in range(1, longest + 1) if text.startswith(answer) else ():
                 if (piece := text[len(answer) : len(answer) + length]) in self.ids:
@@ -133,6 +143,14 @@ class ScriptedModel:
             return logits
 
         return script
+
+    def string_closer(self, answer):
+        """Inside a string that a delimiter ends, the next byte of that delimiter."""
+        delimiter = self.codec.dialect.syntax.delimiter.encode()
+        if not delimiter or answer.count(delimiter) % 2 == 0:
+            return None
+        written = max(length for length in range(len(delimiter)) if answer.endswith(delimiter[:length]))
+        return delimiter[written : written + 1]
 
     def shown_calls(self, tools, names):
         """A function from calls to those calls under the names that the model sees."""

@@ -93,7 +93,7 @@ def test_hammer_2_0_gets_the_published_layout_and_not_its_qwen_template(tmp_path
     model = hammer_edge.load(tmp_path / "out")
     text, stop = model.prompt("den lamp on", [LAMP])
     (user,) = re.findall(r"<\|im_start\|>user\n(.*?)<\|im_end\|>", text, re.DOTALL)
-    sections = re.findall(r"\[BEGIN OF ([A-Z ]+)\]\n(.*?)\n\[END OF \1\]\n\n", user, re.DOTALL)
+    sections = re.findall(r"\[BEGIN OF ([A-Z ]+)\]\n(.*?)\n+\[END OF \1\]\n\n", user, re.DOTALL)
     assert [name for name, _ in sections] == ["TASK INSTRUCTION", "AVAILABLE TOOLS", "FORMAT INSTRUCTION", "QUERY"]
     members = LAMP["parameters"]["properties"]
     assert json.loads(sections[1][1]) == [

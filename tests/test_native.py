@@ -11,7 +11,7 @@ import pytest
 from tokenizers import Tokenizer
 
 import hammer_edge
-from checkpoints import sentencepiece_tokenizer
+from checkpoints import gemma_tokenizer, sentencepiece_tokenizer
 from hammer_edge.dialects.bpe import BytePairEncoder
 from hammer_edge.engine.backend import Loading
 from hammer_edge.engine.native_backend import NativeBackend
@@ -35,10 +35,12 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("kind", ["SmolLM2", "Qwen2", "general", "SentencePiece"])
+@pytest.mark.parametrize("kind", ["SmolLM2", "Qwen2", "general", "SentencePiece", "Gemma"])
 def test_the_plain_python_tokenizer_gives_the_same_ids(kind, real_bundle, qwen_bundle, general_bundle):
     if kind == "SentencePiece":
         text = sentencepiece_tokenizer().to_str().replace('"first"', '"never"')
+    elif kind == "Gemma":
+        text = json.dumps(json.loads(gemma_tokenizer().to_str()) | {"added_tokens": []})
     elif kind == "general":
         text = (general_bundle / "tokenizer.json").read_text()
     else:

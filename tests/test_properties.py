@@ -14,9 +14,14 @@ def judge(schema):
     return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
 
 
+def rounds_for(scripted):
+    """Fewer for the dialects whose grammar is mostly that of another, to keep the tests quick."""
+    return {"llama": 10, "functiongemma": 40}.get(scripted.codec.dialect.name, 150)
+
+
 def test_whatever_the_model_prefers_the_calls_are_valid(any_dialect):
     rng, made = random.Random(any_dialect.codec.dialect.name), 0
-    for seed in range(150):
+    for seed in range(rounds := rounds_for(any_dialect)):
         schemas = {name: random_parameters(rng)[0] for name in ("f", "fg")}
         decision = any_dialect.decide(
             random_script(any_dialect, seed),
@@ -30,18 +35,18 @@ def test_whatever_the_model_prefers_the_calls_are_valid(any_dialect):
         for call in decision.calls:
             judge(schemas[call.name]).validate(call.arguments)
         made += bool(decision.calls)
-    assert made >= 75  # The rest decline, or run out of tokens.
+    assert made >= rounds / 2  # The rest decline, or run out of tokens.
 
 
 def test_a_valid_value_can_always_be_written(any_dialect):
     rng, written = random.Random(any_dialect.codec.dialect.name), 0
-    for _ in range(150):
+    for _ in range(rounds := rounds_for(any_dialect)):
         schema, value = random_parameters(rng)
         if judge(schema).is_valid(value):  # It may fit both sides of a oneOf.
             calls = [Call("f", value)]
             assert any_dialect.decide(calls, [{"name": "f", "parameters": schema}], max_tokens=2000).calls == calls
             written += 1
-    assert written >= 120
+    assert written >= rounds * 0.8
 
 
 def test_validation_agrees_with_jsonschema():

@@ -1,4 +1,4 @@
-"""The shape of a Llama, Qwen2, Qwen3 or Granite model, and its rotary tables."""
+"""The shape of a Llama, Qwen2, Qwen3, Granite or Gemma 3 model, and its rotary tables."""
 
 import math
 from dataclasses import dataclass
@@ -12,14 +12,28 @@ from hammer_edge_export.tensors import Floats
 # The rotary tables are stored, so they stop here even if the model could go further.
 LONGEST_CONTEXT = 32_768
 
-FAMILIES = "Llama, Qwen2, Qwen3 or Granite"
+FAMILIES = "Llama, Qwen2, Qwen3, Granite or Gemma 3"
 
 _ROPE_KINDS = ("default", "linear", "llama3", "yarn")
+_RECURRENT_TYPES = ("lfm2", "qwen3_5", "qwen3_next", "mamba", "falcon_h1", "nemotron_h", "rwkv", "recurrent_gemma")
+_RECURRENT_LAYERS = {"conv", "linear_attention", "mamba"}
+
+# What transformers assumes where a Gemma 3's config.json is silent.
+_GEMMA_DEFAULTS = {
+    "head_dim": 256,
+    "hidden_activation": "gelu_pytorch_tanh",
+    "query_pre_attn_scalar": 256,
+    "rope_local_base_freq": 1e4,
+    "rope_theta": 1e6,
+    "sliding_window": 4096,
+    "sliding_window_pattern": 6,
+    "tie_word_embeddings": True,
+}
 
 
 @dataclass(frozen=True)
 class Multipliers:
-    """Granite is Llama with these. `queries` is its attention multiplier over the usual one."""
+    """Granite and Gemma scale these values. `queries` is their attention multiplier over the usual one."""
 
     embedding: float = 1.0
     residual: float = 1.0
@@ -28,7 +42,17 @@ class Multipliers:
 
 
 @dataclass(frozen=True)
+class Attention:
+    """How one layer attends. With a `window`, a token sees only that many of the latest tokens, itself included."""
+
+    rope: dict[str, Any]
+    window: int | None = None
+
+
+@dataclass(frozen=True)
 class Architecture:
+    """Where it `is_gemma`, the MLP has GELU for SiLU, norms scale by 1 + weight, and each update has its own norm."""
+
     layers: int
     hidden: int
     intermediate: int
@@ -39,8 +63,14 @@ class Architecture:
     context: int
     epsilon: float
     tied: bool
-    rope: dict[str, Any]
+    attention: tuple[Attention, ...]
     multipliers: Multipliers
+    is_gemma: bool
+
+    @property
+    def residual_epsilon(self) -> float:
+        """The residual stream is kept at the size of the stored embedding, so that a tied one stays tied."""
+        return self.epsilon / self.multipliers.embedding**2
 
     @property
     def padded_head_size(self) -> int:
@@ -49,13 +79,33 @@ class Architecture:
 
 
 def fits_fused_graph(config: dict[str, Any]) -> bool:
-    rope = _rope_settings(config)
-    return (
-        (config.get("model_type") in ("llama", "qwen2", "qwen3") or is_dense_granite(config))
-        and config.get("hidden_act", "silu") == "silu"
-        and rope["rope_type"] in _ROPE_KINDS
-        and rope.get("partial_rotary_factor", 1) == 1
+    if is_gemma(config):
+        config = _GEMMA_DEFAULTS | config
+        extras = ("final_logit_softcapping", "attn_logit_softcapping", "use_bidirectional_attention")
+        is_known = config["hidden_activation"] == "gelu_pytorch_tanh" and not any(map(config.get, extras))
+        ropes = list(_gemma_ropes(config).values())
+    else:
+        is_llama = config.get("model_type") in ("llama", "qwen2", "qwen3") or is_dense_granite(config)
+        is_known, ropes = is_llama and config.get("hidden_act", "silu") == "silu", [_rope_settings(config)]
+    return is_known and all(
+        own["rope_type"] in _ROPE_KINDS and own.get("partial_rotary_factor", 1) == 1 for own in ropes
     )
+
+
+def refuse_recurrent(name: str, config: dict[str, Any]) -> None:
+    """The runtime drops a wrong draft by shortening its cache, and a recurrent layer's state cannot be shortened."""
+    kind, layers = str(config.get("model_type")), (config.get("text_config") or config).get("layer_types")
+    default = ["mamba"] if kind == "granitemoehybrid" else []
+    if kind.startswith(_RECURRENT_TYPES) or _RECURRENT_LAYERS.intersection(layers or default):
+        raise ExportError(
+            f"{name} is not supported: this '{kind}' model has recurrent layers, whose state the runtime cannot "
+            f"rewind. Choose a model with attention in every layer: {FAMILIES}, such as ibm-granite/granite-4.0-350m."
+        )
+
+
+def is_gemma(config: dict[str, Any]) -> bool:
+    """Gemma 3 without a vision tower, and so FunctionGemma too."""
+    return config.get("model_type") == "gemma3_text"
 
 
 def is_dense_granite(config: dict[str, Any]) -> bool:
@@ -69,6 +119,7 @@ def is_dense_granite(config: dict[str, Any]) -> bool:
 
 
 def read_architecture(config: dict[str, Any]) -> Architecture:
+    config = _GEMMA_DEFAULTS | config if is_gemma(config) else config
     try:
         heads, context = config["num_attention_heads"], config["max_position_embeddings"]
         # Within the window, sliding attention is full attention.
@@ -81,6 +132,9 @@ def read_architecture(config: dict[str, Any]) -> Architecture:
             multipliers = Multipliers(
                 embedding, residual, attention * head_size**0.5, 1 / config.get("logits_scaling", 1)
             )
+        elif is_gemma(config):
+            queries = (head_size / config["query_pre_attn_scalar"]) ** 0.5
+            multipliers = Multipliers(embedding=config["hidden_size"] ** 0.5, queries=queries)
         architecture = Architecture(
             layers=config["num_hidden_layers"],
             hidden=config["hidden_size"],
@@ -90,23 +144,45 @@ def read_architecture(config: dict[str, Any]) -> Architecture:
             head_size=head_size,
             vocabulary=config["vocab_size"],
             context=min(context, window or context, LONGEST_CONTEXT),
-            # The residual stream is kept at the size of the stored embedding, so that a tied one stays tied.
-            epsilon=config.get("rms_norm_eps", 1e-6) / multipliers.embedding**2,
+            epsilon=config.get("rms_norm_eps", 1e-6),
             tied=config.get("tie_word_embeddings", False),
-            rope={"original_max_position_embeddings": context, "longest": context} | _rope_settings(config),
+            attention=_attention_by_layer(config),
             multipliers=multipliers,
+            is_gemma=is_gemma(config),
         )
-        _frequencies(architecture)
-    except (KeyError, TypeError, ZeroDivisionError) as error:
+        for own in architecture.attention:
+            _frequencies(own.rope, head_size)
+    except (LookupError, TypeError, ZeroDivisionError) as error:
         raise ExportError(f"The model's config.json lacks a usable value ({error}). Save the model again.") from error
     return architecture
 
 
-def rotary_tables(architecture: Architecture, positions: int) -> tuple[Floats, Floats]:
+def rotary_tables(rope: dict[str, Any], head_size: int, positions: int) -> tuple[Floats, Floats]:
     """Cosines and sines, `[positions, head_size / 2]`. Angles are float32, as in the model's training."""
-    frequencies, gain = _frequencies(architecture)
+    frequencies, gain = _frequencies(rope, head_size)
     angles = np.arange(positions, dtype=np.float32)[:, None] * frequencies.astype(np.float32)
     return np.cos(angles) * np.float32(gain), np.sin(angles) * np.float32(gain)
+
+
+def _attention_by_layer(config: dict[str, Any]) -> tuple[Attention, ...]:
+    layers, context = config["num_hidden_layers"], config["max_position_embeddings"]
+    lengths = {"original_max_position_embeddings": context, "longest": context}
+    if not is_gemma(config):
+        return (Attention(lengths | _rope_settings(config)),) * layers
+    ropes = _gemma_ropes(config)
+    kinds = config.get("layer_types") or [
+        "sliding_attention" if (index + 1) % config["sliding_window_pattern"] else "full_attention"
+        for index in range(layers)
+    ]
+    windows = {"sliding_attention": config["sliding_window"], "full_attention": None}
+    return tuple(Attention(lengths | ropes[kinds[index]], windows[kinds[index]]) for index in range(layers))
+
+
+def _gemma_ropes(config: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """Layers with a window have a rotary base of their own, and are never stretched."""
+    by_kind = config.get("rope_parameters") or {}
+    outer = {"full_attention": config, "sliding_attention": {"rope_theta": config["rope_local_base_freq"]}}
+    return {kind: _rope_settings(own | {"rope_parameters": by_kind.get(kind)}) for kind, own in outer.items()}
 
 
 def _rope_settings(config: dict[str, Any]) -> dict[str, Any]:
@@ -117,8 +193,7 @@ def _rope_settings(config: dict[str, Any]) -> dict[str, Any]:
     return {"rope_theta": 10_000.0, "rope_type": rope.get("type", "default")} | rope
 
 
-def _frequencies(architecture: Architecture) -> tuple[Any, float]:
-    rope, size = architecture.rope, architecture.head_size
+def _frequencies(rope: dict[str, Any], size: int) -> tuple[Any, float]:
     plain = float(rope["rope_theta"]) ** -(np.arange(0, size, 2) / size)
     trained_length, kind = rope["original_max_position_embeddings"], rope["rope_type"]
     if kind == "default":

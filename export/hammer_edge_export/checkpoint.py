@@ -11,7 +11,7 @@ from safetensors.numpy import save_file
 
 from hammer_edge.errors import InputError
 from hammer_edge_export.adapter import Adapter
-from hammer_edge_export.source import WEIGHTS, Source
+from hammer_edge_export.source import TOOL_TEMPLATE, WEIGHTS, Source
 from hammer_edge_export.staging import check_replaceable
 from hammer_edge_export.tensors import TensorFiles
 
@@ -20,7 +20,7 @@ HINTS = "hammer_edge_hints.json"
 
 _COPIED = (
     *("generation_config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json"),
-    "chat_template.jinja",
+    *("chat_template.jinja", TOOL_TEMPLATE),
 )
 _CARD, _CONFIG = "README.md", "config.json"
 
@@ -29,7 +29,7 @@ def check_checkpoint_target(target: Path, bundle: Path, source: str | None) -> N
     one, other = bundle.resolve(), target.resolve()
     if one.is_relative_to(other) or other.is_relative_to(one) or (source and other == Path(source).resolve()):
         raise InputError("--checkpoint must be a folder of its own, apart from the source and the bundle.")
-    check_replaceable(target, (*_COPIED, _CARD, HINTS, _CONFIG, WEIGHTS), HINTS)
+    check_replaceable(target, (*(Path(name).parts[0] for name in _COPIED), _CARD, HINTS, _CONFIG, WEIGHTS), HINTS)
     other.parent.mkdir(parents=True, exist_ok=True)
 
 
@@ -58,6 +58,7 @@ def copy_papers(source: Source, description: str, folder: Path) -> None:
     """The tokenizer, and a model card that keeps the source's licence."""
     for name in _COPIED:
         if (source.folder / name).is_file():
+            (folder / name).parent.mkdir(exist_ok=True)
             shutil.copyfile(source.folder / name, folder / name)
     licence = source.licence().replace("'", "''")
     (folder / _CARD).write_text(f"---\nlicense: '{licence}'\n---\n{description}\n", encoding="utf-8")

@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from hammer_edge.dialects.dialect import Dialect
@@ -11,7 +11,14 @@ from hammer_edge.engine.bundle import Manifest
 from hammer_edge.errors import ExportError
 from hammer_edge.retrieval.hints import load_hints, save_hints
 from hammer_edge_export.adapter import Adapter
-from hammer_edge_export.architecture import FAMILIES, fits_fused_graph, is_dense_granite, read_architecture
+from hammer_edge_export.architecture import (
+    FAMILIES,
+    fits_fused_graph,
+    is_dense_granite,
+    is_gemma,
+    read_architecture,
+    refuse_recurrent,
+)
 from hammer_edge_export.checkpoint import HINTS, check_checkpoint_target, write_merged
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
 from hammer_edge_export.fused import Calibration, write_fused_graph
@@ -56,10 +63,11 @@ def export(
     context: int | None = None,
     dialect: str | None = None,
     template: str | None = None,
+    instructions: str | None = None,
     adapter: str | None = None,
     checkpoint: Path | None = None,
 ) -> Exported:
-    """`model` and `adapter` are hub names or folders, and `template` is the text of a chat template.
+    """`model` and `adapter` are hub names or folders, and `template` and `instructions` are the text of their files.
 
     With no `model`, it is the general one. With a `checkpoint` folder, the merged weights are also saved there.
     """
@@ -68,8 +76,10 @@ def export(
         check_checkpoint_target(checkpoint, output, model if isinstance(model, str) else None)
     if context and target != "npu":
         raise ExportError("--context is for --target npu: on a CPU the cache grows as needed. Leave it out.")
-    if model is None and (template or dialect not in (None, "compact")):
-        raise ExportError("The general model knows only its own prompt. Leave --dialect and --template out.")
+    if model is None and (template or instructions or dialect not in (None, "compact")):
+        raise ExportError(
+            "The general model knows only its own prompt. Leave --dialect, --template and --instructions out."
+        )
     with contextlib.ExitStack() as stack:
         if model is None:
             source = general_checkpoint(stack.enter_context(scratch_beside(output)), adapter)
@@ -78,16 +88,19 @@ def export(
         config = source.json("config.json")
         if "quantization_config" in config:
             raise ExportError(f"{source.name} is already quantized. Export its FP32, FP16 or BF16 original.")
+        refuse_recurrent(source.name, config)
         if not fits_fused_graph(config) and (cache_precision == "int8" or quantizer == "calibrated"):
             raise ExportError(
                 f"An INT8 cache and --quantizer calibrated need a {FAMILIES} model. "
                 "Leave --cache-precision and --quantizer out."
             )
-        if target == "npu" and (cache_precision == "int8" or not fits_fused_graph(config)):
-            raise ExportError(f"--target npu needs a {FAMILIES} model and an FP32 cache. Export for the CPU.")
+        if target == "npu" and (cache_precision == "int8" or is_gemma(config) or not fits_fused_graph(config)):
+            raise ExportError(
+                "--target npu needs a Llama, Qwen2, Qwen3 or Granite model and an FP32 cache. Export for the CPU."
+            )
         lora = Adapter(find_adapter(adapter)) if adapter and model else None
         static_context = (context or _NPU_CONTEXT) if target == "npu" else None
-        chosen = choose_dialect(source, dialect, template)
+        chosen = choose_dialect(source, dialect, template, instructions)
         if checkpoint:
             write_merged(source, lora, {}, stack.enter_context(staged(checkpoint)))
 
@@ -131,7 +144,7 @@ def _write_bundle(
     hints = source.folder / HINTS
     save_hints(load_hints(hints) if hints.is_file() else {}, folder / bundle.HINTS)
     manifest = Manifest(
-        format=bundle.FORMAT,
+        format=1 if dialect.fits_format_1 and not is_gemma(config) else 2,
         source=source.name,
         licence=source.licence(),
         architecture=str(config.get("model_type")),
@@ -140,7 +153,7 @@ def _write_bundle(
         vocabulary_size=len(codec.vocabulary.pieces),
         context_length=graph.context_length,
         cache=graph.cache,
-        dialect=asdict(dialect),
+        dialect=dialect.to_dict(),
         special_tokens=tokenizer.special_tokens,
         leading_space=tokenizer.leading_space,
         stop_tokens=list(codec.stop_tokens),

@@ -1,4 +1,4 @@
-"""The fused decoder graph for Llama, Qwen2, Qwen3 and Granite, written a layer at a time."""
+"""The fused decoder graph for Llama, Qwen2, Qwen3, Granite and Gemma 3, written a layer at a time."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -121,26 +121,34 @@ class _Decoder:
         self._update: str | None = None  # Added to the residual by the next norm.
         self._lengths = [graph.input("last_index", np.int32, [1]), graph.input("total_length", np.int32, [])]
         padding = ((0, 0), (0, (shape.padded_head_size - shape.head_size) // 2))
-        self._rotary = [graph.floats(np.pad(table, padding)) for table in rotary_tables(shape, positions)]
+        self._rotary = {
+            window: [graph.floats(np.pad(table, padding)) for table in rotary_tables(rope, shape.head_size, positions)]
+            for window, rope in {own.window: own.rope for own in shape.attention}.items()
+        }
 
     def add_layer(self, index: int, layer: Layer, cache_scales: Sequence[Floats], inputs: Layer) -> None:
         graph = self._graph
 
         def project(value: str, name: str) -> str:
-            return graph.linear(value, graph.matrix(layer[name], inputs.get(name)), layer.get(f"{name}_bias"))
+            result = graph.linear(value, graph.matrix(layer[name], inputs.get(name)), layer.get(f"{name}_bias"))
+            if (norm := layer.get(f"{name}_norm")) is None:
+                return result
+            return graph.node("SimplifiedLayerNormalization", [result, graph.floats(norm)], epsilon=self._shape.epsilon)
 
         qkv = graph.matrix(np.concatenate([layer[name] for name in "qkv"]), inputs.get("q"))
         self._update = project(self._attention(index, layer, qkv, cache_scales), "o")
         normed = self.norm(layer["mlp_norm"])
         gate = project(normed, "gate")
-        if graph.for_npu:
+        if self._shape.is_gemma:
+            gate = graph.node("FastGelu", [gate], domain=MICROSOFT)
+        elif graph.for_npu:
             gate = graph.node("Mul", [gate, graph.node("Sigmoid", [gate])])
         else:
             gate = graph.node("QuickGelu", [gate], domain=MICROSOFT, alpha=1.0)
         self._update = project(graph.node("Mul", [gate, project(normed, "up")]), "down")
 
     def norm(self, weight: Floats) -> str:
-        graph, epsilon = self._graph, self._shape.epsilon
+        graph, epsilon = self._graph, self._shape.residual_epsilon
         if self._update and graph.for_npu:
             self._residual, self._update = graph.node("Add", [self._residual, self._update]), None
         if self._update is None:
@@ -166,9 +174,11 @@ class _Decoder:
         past = [graph.input(name, dtype, size) for name, _ in names]
         present = [graph.output(name, dtype, size) for _, name in names]
         scales = ["", "", "", *map(graph.floats, cache_scales)] if cache_scales else []
+        window = shape.attention[index].window
+        options = (_INT8_CACHE if cache_scales else {}) | ({"local_window_size": window} if window else {})
         return graph.node(
             "GroupQueryAttention",
-            [*qkv, *past, *self._lengths, *self._rotary, *scales],
+            [*qkv, *past, *self._lengths, *self._rotary[window], *scales],
             f"{packed}_attended",
             *present,
             domain=MICROSOFT,
@@ -176,7 +186,7 @@ class _Decoder:
             kv_num_heads=shape.kv_heads,
             scale=shape.head_size**-0.5,
             do_rotary=1,
-            **(_INT8_CACHE if cache_scales else {}),
+            **options,
         )
 
     def _head_norm(self, value: str, weight: Floats) -> str:

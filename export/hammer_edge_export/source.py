@@ -15,11 +15,12 @@ from hammer_edge.files import is_inside, read_text
 
 WEIGHTS = "model.safetensors"
 INDEX = "model.safetensors.index.json"
+TOOL_TEMPLATE = "additional_chat_templates/tool_use.jinja"
 
 _PAPERS = ["README.md", "LICENSE*"]
 _SMALL_FILES = [
     *("config.json", "generation_config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json"),
-    *("chat_template.jinja", *_PAPERS, INDEX),
+    *("chat_template.jinja", TOOL_TEMPLATE, *_PAPERS, INDEX),
 ]
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 
@@ -107,7 +108,7 @@ def _refuse_links_out(folder: Path) -> None:
         if folder.parent.name == "snapshots" and folder.parents[1].name.startswith("models--")
         else folder
     )
-    for path in folder.iterdir():
+    for path in [*folder.iterdir(), folder / TOOL_TEMPLATE]:
         if path.is_file() and not is_inside(path, bounds):
             raise ExportError(f"{path} is a link to outside the checkpoint's folder. Copy the folder with: cp -rL")
 

@@ -32,7 +32,7 @@ def staged(target: Path) -> Iterator[Path]:
         _clear_leftovers(target, previous)
         aside.mkdir()
         yield aside
-        for path in aside.iterdir():
+        for path in filter(Path.is_file, aside.rglob("*")):
             with path.open("rb+") as file:
                 os.fsync(file.fileno())
         if target.exists():

@@ -18,6 +18,9 @@ from hammer_edge_export.source import Source
 
 _SPACE = "▁"
 _BYTE_PIECE = re.compile(r"<0x([0-9A-Fa-f]{2})>")
+_RESERVED = re.compile(r"<unused\d+>")
+# If a template writes one of these, the model ends its turn with it.
+_TURN_ENDS = ("<|im_end|>", "<|eot_id|>", "<end_of_turn>", "<start_function_response>")
 
 
 @dataclass(frozen=True)
@@ -61,11 +64,15 @@ def write_tokenizer(source: Source, dialect: Dialect, folder: Path) -> WrittenTo
     pieces, to_bytes = [b""] * size, _piece_reader(spec)
     for text, token in ids.items():
         pieces[token] = to_bytes(text)
-    syntax = dialect.syntax
-    markers = syntax.opening + syntax.separator + syntax.closing
+    # Gemma adds runs of spaces, which its merges also make. They are ordinary text.
+    special = {text: token for text, token in special.items() if text.strip(_SPACE)}
     for text, token in special.items():
         # Of the added tokens, an answer may hold only those that its syntax is written in.
-        pieces[token] = text.encode() if text in markers or text.isspace() else b""
+        pieces[token] = text.encode() if text in dialect.syntax.markers or text.isspace() else b""
+    # Gemma also reserves thousands of tokens, and looking for each in every text would be slow.
+    special = {
+        text: token for text, token in special.items() if not _RESERVED.fullmatch(text) or text in dialect.template
+    }
 
     leading_space = _take_out_leading_space(spec)
     plain: dict[str, Any] = spec | {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
@@ -79,7 +86,9 @@ def write_tokenizer(source: Source, dialect: Dialect, folder: Path) -> WrittenTo
 
 def _stop_tokens(source: Source, dialect: Dialect, special: dict[str, int], size: int) -> list[int]:
     """Checkpoints name their end tokens in three places, and often disagree."""
-    found = [special.get(dialect.eos_token), special.get("<|im_end|>") if "<|im_end|>" in dialect.template else None]
+    found = [special.get(dialect.eos_token), *(special.get(text) for text in _TURN_ENDS if text in dialect.template)]
+    if dialect.syntax.signal:
+        found.append(special.get("<|eom_id|>"))  # Llama ends this way where it began with its signal.
     for filename in ("generation_config.json", "config.json"):
         given = source.json(filename).get("eos_token_id")
         found += given if isinstance(given, list) else [given]

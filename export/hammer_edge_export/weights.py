@@ -1,6 +1,6 @@
 """A checkpoint's tensors under the names and shapes that its architecture implies, with any adapter merged.
 
-Granite's multipliers are folded into the weights, which leaves a plain Llama.
+Multipliers are folded into the weights, which leaves Granite a plain Llama.
 """
 
 import numpy as np
@@ -16,6 +16,9 @@ Layer = dict[str, Floats]
 
 _EMBEDDING = "model.embed_tokens"
 _HEAD = "lm_head"
+_NORMS = {"attention_norm": "input", "mlp_norm": "post_attention"}
+# `o_norm` and `down_norm` follow the matrices that they are named after.
+_GEMMA_NORMS = _NORMS | {"o_norm": "post_attention", "mlp_norm": "pre_feedforward", "down_norm": "post_feedforward"}
 
 
 class Weights:
@@ -33,16 +36,14 @@ class Weights:
         return self._read(f"{_HEAD}.weight", self._shape.vocabulary, self._shape.hidden)
 
     def final_norm(self) -> Floats:
-        return self._read("model.norm.weight", self._shape.hidden) * np.float32(self._shape.multipliers.logits)
+        return self._norm("model.norm", self._shape.hidden) * np.float32(self._shape.multipliers.logits)
 
     def layer(self, index: int) -> Layer:
         shape, prefix = self._shape, f"model.layers.{index}"
         hidden, inner = shape.hidden, shape.intermediate
         queries, keys = shape.heads * shape.head_size, shape.kv_heads * shape.head_size
-        layer = {
-            "attention_norm": self._read(f"{prefix}.input_layernorm.weight", hidden),
-            "mlp_norm": self._read(f"{prefix}.post_attention_layernorm.weight", hidden),
-        }
+        norms = _GEMMA_NORMS if shape.is_gemma else _NORMS
+        layer = {name: self._norm(f"{prefix}.{stored}_layernorm", hidden) for name, stored in norms.items()}
         attention = {"q": (queries, hidden), "k": (keys, hidden), "v": (keys, hidden), "o": (hidden, queries)}
         mlp = {"gate": (inner, hidden), "up": (inner, hidden), "down": (hidden, inner)}
         if (fused := f"{prefix}.shared_mlp.input_linear.weight") in self._names:
@@ -54,13 +55,19 @@ class Weights:
                 if (bias := f"{prefix}.{block}.{name}_proj.bias") in self._names:
                     layer[f"{name}_bias"] = self._read(bias, size[0])
         for name in ("q_norm", "k_norm"):
-            if (norm := f"{prefix}.self_attn.{name}.weight") in self._names:
-                layer[name] = self._read(norm, shape.head_size)
+            if shape.is_gemma or f"{prefix}.self_attn.{name}.weight" in self._names:
+                layer[name] = self._norm(f"{prefix}.self_attn.{name}", shape.head_size)
         update = shape.multipliers.residual / shape.multipliers.embedding
         for name, factor in (("q", shape.multipliers.queries), ("o", update), ("down", update)):
-            for key in layer.keys() & {name, f"{name}_bias"} if factor != 1 else ():
+            # A norm would undo a factor that came before it.
+            scaled = {f"{name}_norm"} if f"{name}_norm" in layer else {name, f"{name}_bias"}
+            for key in layer.keys() & scaled if factor != 1 else ():
                 layer[key] = layer[key] * np.float32(factor)
         return layer
+
+    def _norm(self, name: str, size: int) -> Floats:
+        weight = self._read(f"{name}.weight", size)
+        return weight + np.float32(1) if self._shape.is_gemma else weight
 
     def _read(self, name: str, *shape: int) -> Floats:
         twins = [f"{_EMBEDDING}.weight", f"{_HEAD}.weight"]

@@ -41,6 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--dialect", choices=list(SYNTAXES), help="default: detected")
     parser.add_argument("--template", metavar="F", type=Path, help="a Jinja chat template to use instead")
+    parser.add_argument(
+        "--instructions", metavar="F", type=Path, help="the fixed wording that Hammer 2.0 or FunctionGemma expects"
+    )
     parser.add_argument("--adapter", metavar="DIR", help="a PEFT LoRA to merge first")
 
 
@@ -58,6 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
             context=arguments.context,
             dialect=arguments.dialect,
             template=read_text(arguments.template) if arguments.template else None,
+            instructions=read_text(arguments.instructions) if arguments.instructions else None,
             adapter=arguments.adapter,
             checkpoint=arguments.checkpoint,
         )

@@ -2,15 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from hammer_edge import limits
 from hammer_edge.constraints.grammar import Chain, Items, Members, Node, Text, any_of
 from hammer_edge.constraints.numbers import Number
 from hammer_edge.constraints.patterns import INFINITE
-from hammer_edge.constraints.strings import String
-from hammer_edge.dialects.syntax import BARE_NAME, NOT_GIVEN, Syntax
+from hammer_edge.constraints.strings import RawString, String
+from hammer_edge.dialects.syntax import BARE_NAME, NOT_GIVEN, UNDELIMITED_NAME, Syntax
 from hammer_edge.schema.flattening import PATTERNS, TooComplex, all_of, alternatives, key_schema
 from hammer_edge.schema.formats import format_pattern
 from hammer_edge.schema.structure import Schema
@@ -25,10 +25,11 @@ def answer_grammar(
     tools: Mapping[str, dict[str, Any]], syntax: Syntax, *, may_decline: bool = True, most_calls: int = limits.CALLS
 ) -> Node | None:
     """Every answer that calls `tools`, given as name and parameters. A tool that nothing satisfies is left out."""
-    call = any_of(_call(name, schema, syntax, may_decline) for name, schema in tools.items())
+    call = any_of(_call(name, schema, syntax, may_decline) for name, schema in tools.items() if syntax.can_write(name))
     if call is None:
         return None
-    calls = Chain(Text(syntax.opening), Items([], call, Text(syntax.separator), Text(syntax.closing), 1, most_calls))
+    opening = Text(syntax.opening, syntax.signal + syntax.opening)
+    calls = Chain(opening, Items([], call, Text(syntax.separator), Text(syntax.closing), 1, most_calls))
     return any_of([calls, Text(syntax.decline) if may_decline and syntax.decline else None])
 
 
@@ -73,7 +74,7 @@ class _Compiler:
             return
         for kind in types_of(flat) or _ALL_TYPES:
             if kind == "string":
-                yield self._after(self._syntax.quote, _string(flat))
+                yield self._quoted(flat, self._syntax.quote)
             elif kind in ("integer", "number"):
                 number = Number(flat, whole=kind == "integer")
                 yield number if number.is_possible() else None
@@ -88,7 +89,14 @@ class _Compiler:
         if isinstance(whole, dict) and "enum" in whole:
             # Looking each of thousands of values up in its own enum would take quadratic time.
             whole = {keyword: value for keyword, value in whole.items() if keyword != "enum"}
-        return [value for value in flat["enum"] if first_fault(value, whole, self._root) is None]
+        valid = (value for value in flat["enum"] if first_fault(value, whole, self._root) is None)
+        return list(filter(self._syntax.can_write, valid))
+
+    def _quoted(self, flat: dict[str, Any], quote: str, excluded: Sequence[str] = ()) -> Node | None:
+        if not (delimiter := self._syntax.delimiter):
+            return self._after(quote, _possible(String(*_string_rules(flat), excluded)))
+        inside = _possible(RawString(*_string_rules(flat), excluded, delimiter))
+        return inside and Chain(Text(delimiter), inside, Text(delimiter))
 
     @staticmethod
     def _after(opening: str, node: Node | None) -> Node | None:
@@ -126,7 +134,11 @@ class _Compiler:
         named: dict[str, Node] = {}
         for key in keys:
             value = self._value(key_schema(flat, key), depth + 1)
-            if value and first_fault(key, flat.get("propertyNames", True), self._root) is None:
+            if (
+                value
+                and syntax.can_write(key)
+                and first_fault(key, flat.get("propertyNames", True), self._root) is None
+            ):
                 start = syntax.member_start(key) if depth else syntax.argument_start(key)
                 lacking = Text(NOT_GIVEN) if may_lack and key in required else None
                 named[key] = Chain(Text(start), any_of([value, lacking]) or value)
@@ -141,20 +153,32 @@ class _Compiler:
         declares_keys = not depth or flat.get("properties") or "patternProperties" in flat
         kinds = [({"pattern": pattern}, schema) for pattern, schema in flat.get("patternProperties", {}).items()]
         kinds.append(({}, flat.get("additionalProperties", not declares_keys)))
-        bare = self._syntax.compact and not depth
         for rule, schema in kinds:
             value = self._value(schema, depth + 1)
             for names in alternatives(all_of([rule, flat.get("propertyNames", True)]), self._root):
-                if value and (key := _string(names, taken)):
-                    yield Chain(Text('"'), key, Text("=" if bare else self._syntax.colon), value)
-                if value and bare and (key := _string(names, taken, bare=True)):
+                if value and (key := any_of(self._free_keys(names, taken, depth))):
                     yield Chain(key, value)
 
+    def _free_keys(self, names: dict[str, Any], taken: list[str], depth: int) -> Iterator[Node | None]:
+        """Each spelling of a key, with what stands between it and its value."""
+        syntax = self._syntax
+        is_keyword = syntax.compact and not depth
+        if quoted := self._quoted(names, '"', taken):
+            yield Chain(quoted, Text("=" if is_keyword else syntax.colon))
+        if is_keyword:
+            yield _possible(String(*_string_rules(names, BARE_NAME), taken, "="))
+        elif syntax.delimiter:
+            bare = _possible(RawString(*_string_rules(names, UNDELIMITED_NAME), taken, syntax.delimiter))
+            yield bare and Chain(bare, Text(syntax.colon))
 
-def _string(flat: dict[str, Any], excluded: list[str] | None = None, bare: bool = False) -> Node | None:
-    patterns = [*flat.get(PATTERNS, ()), *filter(None, [format_pattern(flat), f"^{BARE_NAME}$" if bare else None])]
+
+def _string_rules(flat: dict[str, Any], spelling: str = "") -> tuple[list[str], int, float]:
+    """The patterns that a string must fit, and its least and greatest length."""
+    patterns = [*flat.get(PATTERNS, ()), *filter(None, [format_pattern(flat), spelling and f"^{spelling}$"])]
     if "enum" in flat:
         patterns.append(f"^(?:{'|'.join(re.escape(str(name)) for name in flat['enum'])})$")
-    least, most = flat.get("minLength", 0), flat.get("maxLength", INFINITE)
-    string = String(patterns, least, most, excluded or (), "=" if bare else '"')
+    return patterns, flat.get("minLength", 0), flat.get("maxLength", INFINITE)
+
+
+def _possible(string: String) -> Node | None:
     return string if string.is_possible() else None

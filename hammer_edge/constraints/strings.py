@@ -1,4 +1,4 @@
-"""The inside of a JSON string and its closing quote: escapes, UTF-8, length bounds and patterns."""
+"""The inside of a string: JSON's escapes and closing quote, UTF-8, length bounds and patterns."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -22,6 +22,7 @@ class _Place(NamedTuple):
     remainders: tuple[Remainder, ...]
     text: str | None  # Kept only while it may still become an excluded string.
     partial: bytes = b""  # The start of an escape or of a UTF-8 sequence.
+    ending: str = ""  # In a raw string, the end of the text so far as it is the start of the delimiter.
 
 
 class String(Terminal):
@@ -103,6 +104,30 @@ class String(Terminal):
         steps = (step for remainder in place.remainders for step in next_steps(remainder))
         samples = {low, *(allowed.first_within(low, high) for allowed, _ in steps)}
         return any(sample is not None and self._with_character(place, sample) for sample in samples)
+
+
+class RawString(String):
+    """A string with no escapes, which may end wherever it is valid. It never holds the `delimiter` that follows it."""
+
+    def __init__(self, patterns: Sequence[str], least: int, most: float, excluded: Collection[str], delimiter: str):
+        super().__init__(patterns, least, most, excluded)
+        self._delimiter = delimiter
+
+    def is_complete(self, place: Any) -> bool:
+        return not place.partial and self._can_close(place)
+
+    def advance(self, place: Any, byte: int) -> Any | None:
+        partial = place.partial + bytes((byte,))
+        spans, is_whole = ([(byte, byte)], True) if partial[0] < 0x80 else _utf8_spans(partial)
+        if not is_whole:
+            possible = any(self._takes_one_of(place, low, high) for low, high in spans)
+            return place._replace(partial=partial) if possible else None
+        if not spans or (longer := self._with_character(place, spans[0][0])) is None:
+            return None
+        ending = place.ending + chr(spans[0][0])
+        while not self._delimiter.startswith(ending):
+            ending = ending[1:]
+        return None if ending == self._delimiter else longer._replace(ending=ending)
 
 
 def _overlap(spans: Spans, others: Spans) -> Spans:

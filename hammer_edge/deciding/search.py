@@ -70,6 +70,7 @@ class Search:
         self.waiting: list[Rival] = []
         self.known: dict[Tokens, Options] = {}  # What the model has given so far, by the tokens of the answer.
         self._proposed: set[bytes] = set()
+        self._signal = ""
 
     def run(self, engine: Engine, usage: Usage) -> None:
         assert self._guide
@@ -82,6 +83,8 @@ class Search:
         is_judged = self.settings.grounding and self.evidence.request.is_whole
         if latest is None or not is_judged or self._decoder.best_untaken < -self.policy.reach:
             return
+        # A rival must open as the model's own answer did, or it would lose on its first token.
+        self._signal = self._syntax.signal * latest.text.startswith(self._syntax.signal.encode())
         self._propose([])
         self._propose_tools([])
         for _ in range(self.policy.most_rivals):
@@ -155,7 +158,7 @@ class Search:
         """Each likely tool as the next call, after those that are `done`."""
         syntax = self._syntax
         lead = syntax.write(done).removesuffix(syntax.closing) + syntax.separator if done else syntax.opening
-        starts = {name: (lead + syntax.call_start(name)).encode() for name in self.evidence.tools}
+        starts = {name: (self._signal + lead + syntax.call_start(name)).encode() for name in self.evidence.tools}
         if done:
             names = self.guesses.tools(Answer(done, self.evidence).spare())
         else:
@@ -172,7 +175,8 @@ class Search:
     def _propose(self, calls: list[Call]) -> None:
         is_prose = not calls and self._decoder.guide.may_leave
         if self.may_withhold or (calls and not any(... in call.arguments.values() for call in calls)):
-            self._add(b"" if is_prose else self._syntax.write(calls).encode(errors="replace"), lambda: calls)
+            text = "" if is_prose else self._signal + self._syntax.write(calls)
+            self._add(text.encode(errors="replace"), lambda: calls)
 
     def _add(self, text: bytes, calls: Callable[[], list[Call]], is_open: bool = False) -> None:
         if text not in self._proposed:

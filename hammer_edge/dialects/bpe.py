@@ -118,6 +118,9 @@ def _step(part: dict[str, Any]) -> Step:
     if kind == "Split" and part["behavior"] == "Removed" and part.get("invert"):
         kept = _pattern(part)
         return lambda text: [match[0] for match in kept.finditer(text)]
+    if kind == "Split" and part["behavior"] == "MergedWithPrevious" and "String" in part["pattern"]:
+        after = regex.compile(f"(?<={_pattern(part).pattern})")
+        return lambda text: after.split(text)
     if kind == "Metaspace":
         mark = part["replacement"]
         return lambda text: regex.split(f"(?={mark})" if part.get("split", True) else "(?!)", text.replace(" ", mark))

@@ -5,20 +5,28 @@ import datetime
 import functools
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 import jinja2
+import jinja2.ext
+import jinja2.nodes
+import jinja2.parser
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from hammer_edge.calls import Call
 from hammer_edge.dialects.codec import Codec
 from hammer_edge.dialects.dialect import Dialect
+from hammer_edge.dialects.history import STYLES, Message, without_tool_role
 from hammer_edge.dialects.messages import Turn
 from hammer_edge.dialects.signatures import write_signatures
 from hammer_edge.dialects.stubs import write_stubs
+from hammer_edge.dialects.tool_shapes import shown_tool, write_hammer_tools
 from hammer_edge.errors import InputError
-from hammer_edge.schema.structure import map_children
+
+# Ways to list the tools. Each is computed only for a template that names it.
+_LISTINGS = {"signatures": write_signatures, "stubs": write_stubs, "hammer_tools": write_hammer_tools}
+_MOST_BRACKETS = 50
 
 
 @dataclass(frozen=True)
@@ -43,10 +51,14 @@ class PromptWriter:
         self._tokenizer = tokenizer = codec.tokenizer
         functions = [tokenizer.guard(tool["function"]) for tool in tools]
         self._variables: dict[str, Any] = {
-            "tools": [_shown(function, dialect.flat_parameters) for function in functions],
+            "tools": [shown_tool(function, dialect) for function in functions],
             "bos_token": dialect.bos_token,
+            "instruction": tokenizer.guard(dialect.instruction),
+            "format_instruction": tokenizer.guard(dialect.format_instruction),
+            "sample_answer": dialect.syntax.write([Call("function_name", {"parameter": "value", "flag": True})]),
+            "decline": dialect.syntax.decline,
         }
-        for name, write in (("signatures", write_signatures), ("stubs", write_stubs)):
+        for name, write in _LISTINGS.items():
             if name in (dialect.wording or dialect.template):
                 self._variables[name] = write(functions)
         self._examples = [_message(codec, turn) | {"is_example": True} for turn in examples]
@@ -79,34 +91,66 @@ class PromptWriter:
         messages[first:first] = self._examples
         with _template_errors():
             if dialect.wording is None:
-                return render_template(dialect, messages=messages, **variables)
+                instructed = _with_instruction(messages, variables["instruction"])
+                return render_template(dialect, messages=STYLES[dialect.history](instructed), **variables)
             worded: Any = _compile(dialect.wording).make_module(variables | {"messages": messages})
             if hasattr(worded, "prompt"):
                 return str(worded.prompt)
             if hasattr(worded, "user"):
                 return render_template(dialect, messages=[{"role": "user", "content": worded.user}])
+            if hasattr(worded, "preamble"):
+                return render_template(dialect, messages=[{"role": "user", "content": worded.preamble}, *messages])
             if first:
                 messages[0] = {"role": "system", "content": f"{worded.system}\n\n{messages[0]['content']}"}
             opening = [] if first else [{"role": "system", "content": worded.system}]
-            return render_template(dialect, messages=_without_tool_role([*opening, *messages]))
+            return _render_chat(dialect, [*opening, *messages])
 
 
 def chat_prompt(codec: Codec, turns: Sequence[Turn]) -> Prompt:
     """A conversation with no tools."""
     with _template_errors():
-        text = render_template(codec.dialect, messages=_without_tool_role([_message(codec, turn) for turn in turns]))
+        text = _render_chat(codec.dialect, [_message(codec, turn) for turn in turns])
     return Prompt(codec.tokenizer.unguard(text), (), tuple(codec.tokenizer.encode(text)))
 
 
-def _message(codec: Codec, turn: Turn) -> dict[str, Any]:
+def _render_chat(dialect: Dialect, messages: list[Message]) -> str:
+    """Run the template with no tools."""
+    shaped = without_tool_role(messages) if dialect.history == "text" else STYLES[dialect.history](messages)
+    chatting = replace(dialect, template=dialect.template_without_tools or dialect.template)
+    # Some templates test for None, as transformers passes it. Others just loop over the tools, which None would break.
+    no_tools = {"tools": None} if "tools is not none" in chatting.template else {}
+    return render_template(chatting, messages=shaped, **no_tools)
+
+
+def _with_instruction(messages: list[Message], instruction: str) -> list[Message]:
+    first = int(messages[0]["role"] == "system")
+    given = messages[0]["content"] * first
+    if instruction in given:
+        return messages
+    return [{"role": "system", "content": f"{given}\n{instruction}".lstrip()}, *messages[first:]]
+
+
+def _message(codec: Codec, turn: Turn) -> Message:
     """`content` is for chat templates. A wording may use its two parts, `text` and `calls`."""
     guard, syntax = codec.tokenizer.guard, codec.dialect.syntax
     text, calls = guard(turn.text), ""
+    records = [{"name": guard(call.name), "arguments": guard(call.arguments)} for call in turn.calls]
     if turn.role == "assistant":
         text = " ".join(text.split()) if syntax.taught else text
         if turn.calls or not text:
-            calls = syntax.write([Call(guard(call.name), guard(call.arguments)) for call in turn.calls])
-    return {"role": turn.role, "content": "\n".join(filter(None, [text, calls])), "text": text, "calls": calls}
+            calls = syntax.write([Call(**record) for record in records])
+    message = {"role": turn.role, "content": "\n".join(filter(None, [text, calls])), "text": text, "calls": calls}
+    if codec.dialect.history != "named-results":
+        return message
+    return message | ({"result": guard(_as_object(turn.text))} if turn.role == "tool" else {"call_records": records})
+
+
+def _as_object(result: str) -> dict[str, Any]:
+    with contextlib.suppress(ValueError):
+        # Guarding and rendering recurse, so an object that may be deeply nested stays text.
+        if result.count("{") + result.count("[") <= _MOST_BRACKETS and isinstance(value := json.loads(result), dict):
+            return value
+    return {"value": result}
 
 
 @contextlib.contextmanager
@@ -126,39 +170,6 @@ def render_template(dialect: Dialect, **variables: Any) -> str:
     return _compile(dialect.template).render(tokens | variables, add_generation_prompt=True, enable_thinking=False)
 
 
-def _without_tool_role(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """For a template that knows nothing of tools."""
-    turns: list[dict[str, Any]] = []
-    for message in messages:
-        if message["role"] == "tool":
-            message = {"role": "user", "content": f"<tool_response>\n{message['content']}\n</tool_response>"}
-        if turns and message["role"] == turns[-1]["role"] == "user":
-            turns[-1] = {"role": "user", "content": f"{turns[-1]['content']}\n{message['content']}"}
-        else:
-            turns.append(message)
-    return turns
-
-
-def _shown(function: dict[str, Any], flat: bool) -> dict[str, Any]:
-    parameters = _without_own_keywords(function["parameters"])
-    if not flat:
-        return {"type": "function", "function": function | {"parameters": parameters}}
-    members = {
-        name: (member if isinstance(member, dict) else {})
-        | ({"required": True} if name in parameters.get("required", ()) else {})
-        for name, member in parameters["properties"].items()
-    }
-    extras = ("$ref", "allOf", "anyOf", "oneOf", "$defs", "definitions")
-    return function | {"parameters": members} | {key: parameters[key] for key in extras if key in parameters}
-
-
-def _without_own_keywords(schema: Any) -> Any:
-    if isinstance(schema, bool):
-        return schema
-    kept = {key: value for key, value in schema.items() if not key.startswith("x-") and key != "$schema"}
-    return map_children(kept, _without_own_keywords)
-
-
 def _refuse(message: str) -> NoReturn:
     raise jinja2.TemplateError(message)
 
@@ -167,11 +178,21 @@ def _to_json(value: Any, ensure_ascii: bool = False, **options: Any) -> str:
     return json.dumps(value, ensure_ascii=ensure_ascii, **options)
 
 
+class _GenerationTag(jinja2.ext.Extension):
+    """`{% generation %}` marks the model's own words for training. In a prompt it changes nothing."""
+
+    tags = {"generation"}  # noqa: RUF012
+
+    def parse(self, parser: jinja2.parser.Parser) -> list[jinja2.nodes.Node]:
+        next(parser.stream)
+        return parser.parse_statements(("name:endgeneration",), drop_needle=True)
+
+
 @functools.lru_cache(maxsize=16)
 def _compile(source: str) -> jinja2.Template:
     """With the settings and helpers that chat templates are written for, in a sandbox: a bundle is not trusted."""
     environment = ImmutableSandboxedEnvironment(
-        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
+        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols", _GenerationTag]
     )
     environment.filters["tojson"] = _to_json
     # A fixed day: a decision must not depend on when it is made. The real time goes in `context`.

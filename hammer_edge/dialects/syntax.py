@@ -12,8 +12,11 @@ from hammer_edge.calls import Call
 
 BARE_NAME = r"[A-Za-z0-9_.\-]+"
 NOT_GIVEN = "?"
+# Where strings have a delimiter, a name needs none unless it holds punctuation of the syntax.
+UNDELIMITED_NAME = r"[^<>{}\[\]:,]+"
 
 _BARE = re.compile(BARE_NAME)
+_UNDELIMITED = re.compile(UNDELIMITED_NAME)
 _DECODER = json.JSONDecoder()
 
 
@@ -24,6 +27,9 @@ class Syntax:
     A call is JSON, `{"name": "f", "arguments": {"k": "v"}}`, or compact, `f(k="v", n=1)`. The compact spelling that
     is `taught` by tuning is tighter: `f(k=" v",n=1)`. Its strings open with a space so that their words are the same
     tokens as in the request, which are easy to copy. Its arguments may be `?`: required, but not in the request.
+
+    With a `delimiter`, a call is `f{k:<escape>v<escape>,n:1}`, and nothing inside a string is escaped. A `signal` is a
+    token that the model may write before its calls.
     """
 
     opening: str
@@ -33,37 +39,57 @@ class Syntax:
     prose_declines: bool
     compact: bool
     taught: bool = False
+    arguments_key: str = "arguments"
+    delimiter: str = ""
+    signal: str = ""
 
     @property
     def comma(self) -> str:
-        return "," if self.taught else ", "
+        return "," if self.taught or self.delimiter else ", "
 
     @property
     def colon(self) -> str:
-        return ":" if self.taught else ": "
+        return ":" if self.taught or self.delimiter else ": "
 
     @property
     def quote(self) -> str:
-        return '" ' if self.taught else '"'
+        return self.delimiter or ('" ' if self.taught else '"')
 
     @property
     def call_end(self) -> str:
-        return ")" if self.compact else "}}"
+        return ")" if self.compact else "}" if self.delimiter else "}}"
+
+    @property
+    def around_name(self) -> tuple[str, str]:
+        """What stands before a tool's name, and between that and its arguments."""
+        if self.compact or self.delimiter:
+            return "", "(" if self.compact else "{"
+        return '{"name": ', f', "{self.arguments_key}": {{'
+
+    @property
+    def markers(self) -> str:
+        """All the fixed text of an answer that may be special tokens."""
+        return self.opening + self.separator + self.closing + self.delimiter + self.signal
 
     def call_start(self, name: str) -> str:
-        return f"{spell_name(name)}(" if self.compact else f'{{"name": {_quoted(name)}, "arguments": {{'
+        before, after = self.around_name
+        return before + (spell_name(name) if self.compact else self._key(name)) + after
 
     def argument_start(self, key: str) -> str:
         return f"{spell_name(key)}=" if self.compact else self.member_start(key)
 
     def member_start(self, key: str) -> str:
-        return _quoted(key) + self.colon
+        return self._key(key) + self.colon
+
+    def can_write(self, value: Any) -> bool:
+        """A delimited string cannot hold its own delimiter."""
+        return not self.delimiter or self.delimiter not in json.dumps(value)
 
     def write_value(self, value: Any) -> str:
         if value is ...:
             return NOT_GIVEN
         if isinstance(value, str):
-            return self.quote + _quoted(value)[1:]
+            return self.quote + (value + self.delimiter if self.delimiter else _quoted(value)[1:])
         if isinstance(value, list):
             return f"[{self.comma.join(map(self.write_value, value))}]"
         if isinstance(value, dict):
@@ -103,6 +129,11 @@ class Syntax:
             reader.read_calls()
         return reader.calls, reader.current, answer[reader.settled :]
 
+    def _key(self, name: str) -> str:
+        if not self.delimiter:
+            return _quoted(name)
+        return name if _UNDELIMITED.fullmatch(name) else self.write_value(name)
+
 
 def spell_name(name: str) -> str:
     """A tool's or parameter's name in the compact dialect: bare where that is unambiguous."""
@@ -132,13 +163,16 @@ class _Reader:
             raise ValueError(f"expected {literal!r} at character {self.position}")
 
     def read_calls(self) -> None:
+        self.take(self._syntax.signal)
+        self.settled = self.position
         self.expect(self._syntax.opening)
         self._call()
         while self.take(self._syntax.separator):
             self._call()
 
     def _call(self) -> None:
-        before, between, assign = ("", "(", "=") if self._syntax.compact else ('{"name": ', ', "arguments": {', ": ")
+        before, between = self._syntax.around_name
+        assign = "=" if self._syntax.compact else self._syntax.colon
         self.expect(before)
         name = self._name()
         self.expect(between)
@@ -151,10 +185,11 @@ class _Reader:
         self.current, self.settled = None, self.position
 
     def _name(self) -> str:
-        if self._syntax.compact and (bare := _BARE.match(self._text, self.position)):
+        pattern = _BARE if self._syntax.compact else _UNDELIMITED if self._syntax.delimiter else None
+        if pattern and (bare := pattern.match(self._text, self.position)):
             self.position = bare.end()
             return bare.group()
-        name = self._json()
+        name = self._scalar()
         if not isinstance(name, str):
             raise ValueError(f"expected a name before character {self.position}")
         return name
@@ -179,9 +214,13 @@ class _Reader:
                 self.expect(self._syntax.comma if items else "")
                 items.append(self._value())
             return items
-        value = self._json()
-        return value.removeprefix(self._syntax.quote[1:]) if isinstance(value, str) else value
+        value = self._scalar()
+        return value.removeprefix(" ") if isinstance(value, str) and self._syntax.taught else value
 
-    def _json(self) -> Any:
+    def _scalar(self) -> Any:
+        if (delimiter := self._syntax.delimiter) and self.take(delimiter):
+            start, end = self.position, self._text.index(delimiter, self.position)
+            self.position = end + len(delimiter)
+            return self._text[start:end]
         value, self.position = _DECODER.raw_decode(self._text, self.position)
         return value

@@ -12,8 +12,8 @@ from hammer_edge.dialects.bpe import BytePairEncoder
 from hammer_edge.errors import BundleError
 
 # A noncharacter. It goes inside a special token's spelling in untrusted text, and comes out before encoding.
-_GUARD = "\ufdd0"
-_GUARDS = re.compile(f"{_GUARD}|{re.escape(ascii(_GUARD)[1:-1])}")  # Some templates print Python's repr.
+GUARD = "\ufdd0"
+_GUARDS = re.compile(f"{GUARD}|{re.escape(ascii(GUARD)[1:-1])}")  # Some templates print Python's repr.
 
 
 class Tokenizer:
@@ -34,14 +34,14 @@ class Tokenizer:
     def guard(self, value: Any) -> Any:
         """Text, or a JSON value holding text, changed so that `encode` finds no special token in it."""
         if isinstance(value, str):
-            return self._special_start.sub(rf"\1{_GUARD}", value.encode(errors="replace").decode())
+            return self._special_start.sub(rf"\1{GUARD}", value.encode(errors="replace").decode())
         if isinstance(value, dict):
             return {self.guard(key): self.guard(member) for key, member in value.items()}
         return [self.guard(item) for item in value] if isinstance(value, list) else value
 
     @staticmethod
     def unguard(text: str) -> str:
-        return _GUARDS.sub("", text) if _GUARD in text or "\\u" in text else text
+        return _GUARDS.sub("", text) if GUARD in text or "\\u" in text else text
 
     def encode(self, text: str, *, continues: bool = False) -> list[int]:
         """The ids of a prompt, or of text that `continues` one."""

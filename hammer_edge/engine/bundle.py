@@ -16,7 +16,7 @@ from hammer_edge.locks import loading_lock
 
 Loaded = TypeVar("Loaded")
 
-FORMAT = 1
+FORMAT = 2  # The newest that this runtime reads.
 MANIFEST = "manifest.json"
 GRAPH = "model.onnx"
 PREFILL_GRAPH = "prefill.onnx"

@@ -19,7 +19,7 @@ from hammer_edge.retrieval.hints import Hints, learn_hints, save_hints
 from hammer_edge.text.languages import OTHER, Language, detect_language, known_languages
 from hammer_edge.tools.cases import Case
 from hammer_edge.tools.tool import Tool
-from hammer_edge_export.architecture import FAMILIES, fits_fused_graph, is_dense_granite, read_architecture
+from hammer_edge_export.architecture import fits_fused_graph, is_dense_granite, is_gemma, read_architecture
 from hammer_edge_export.checkpoint import HINTS, check_checkpoint_target, copy_papers
 from hammer_edge_export.dialect_choice import TUNED_DIALECT, choose_dialect
 from hammer_edge_export.exporter import Exported, check_output, export
@@ -69,8 +69,13 @@ def tune(
     language = _language(settings.language, cases)
     work = output.resolve().with_name(f".{output.resolve().name}.tuning")
     source = find_checkpoint(model) if model else _general_source(work / "general")
+    if is_gemma(source.json("config.json")):
+        raise ExportError(
+            "tune cannot train Gemma. Train a LoRA for it with PEFT and pass that to `export --adapter`, or leave "
+            "SOURCE out to tune the general model."
+        )
     if not fits_fused_graph(source.json("config.json")):
-        raise ExportError(f"tune takes {FAMILIES} models, and {model} is none of them. Choose another.")
+        raise ExportError(f"tune takes Llama, Qwen2, Qwen3 and dense Granite models, not {model}. Choose another.")
     trained_on, held_back = hold_back(cases, settings.held_back, settings.seed)
     steps = settings.steps or default_steps(len(trained_on), model is None)
     dialect = choose_dialect(source, None if settings.keep_dialect else "compact")
@@ -177,10 +182,10 @@ def _save_checkpoint(student: Student, source: Source, dialect: str, hints: Hint
 def _score_untuned(
     source: Source, tools: Sequence[Tool], cases: Sequence[Case], bundle: Path, precision: str
 ) -> dict[str, Any] | None:
-    # At INT4, Granite would need a minute of calibration for a bundle that is thrown away.
-    export(source, bundle, precision="int8" if is_dense_granite(source.json("config.json")) else precision)
     try:
+        # At INT4, Granite would need a minute of calibration for a bundle that is thrown away.
+        export(source, bundle, precision="int8" if is_dense_granite(source.json("config.json")) else precision)
         return score(bundle, tools, cases, "Scoring before")
-    except InputError as error:
+    except (ExportError, InputError) as error:
         print(f"The model cannot be scored before tuning. {error}", file=sys.stderr)
         return None
