@@ -19,7 +19,7 @@ _RECURRENT_TYPES = ("lfm2", "qwen3_5", "qwen3_next", "mamba", "falcon_h1", "nemo
 _RECURRENT_LAYERS = {"conv", "linear_attention", "mamba"}
 
 # What transformers assumes where a Gemma 3's config.json is silent.
-_GEMMA_DEFAULTS = {
+_GEMMA_DEFAULTS: dict[str, Any] = {
     "head_dim": 256,
     "hidden_activation": "gelu_pytorch_tanh",
     "query_pre_attn_scalar": 256,
@@ -168,7 +168,7 @@ def _attention_by_layer(config: dict[str, Any]) -> tuple[Attention, ...]:
     layers, context = config["num_hidden_layers"], config["max_position_embeddings"]
     lengths = {"original_max_position_embeddings": context, "longest": context}
     if not is_gemma(config):
-        return (Attention(lengths | _rope_settings(config)),) * layers
+        return tuple([Attention(lengths | _rope_settings(config))] * layers)
     ropes = _gemma_ropes(config)
     kinds = config.get("layer_types") or [
         "sliding_attention" if (index + 1) % config["sliding_window_pattern"] else "full_attention"
