@@ -8,19 +8,22 @@ import json
 import os
 import socket
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hammer_edge.assistant import Assistant
 from hammer_edge.cli import options
 from hammer_edge.conversation.phrases import Phrases
+from hammer_edge.engine.bundle import HINTS
 from hammer_edge.errors import InputError
 from hammer_edge.files import read_json_records, replacing
+from hammer_edge.retrieval.hints import load_hints
 from hammer_edge.text.languages import language_for
 from hammer_edge.tools.registry import ToolRegistry
 
 if TYPE_CHECKING:
-    from hammer_edge.serve.home import Home
+    from hammer_edge.home_assistant.link import HomeLink
 
 _USUAL_PORT = 8080
 
@@ -47,20 +50,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     home = parser.add_argument_group("Home Assistant")
     home.add_argument("--wyoming", metavar="URI", help="such as tcp://127.0.0.1:10500")
     home.add_argument("--zeroconf", action="store_true", help="announce it on the local network")
-    home.add_argument("--home-assistant", metavar="URL", help="read names from it, with HOME_ASSISTANT_TOKEN")
-    home.add_argument("--write-tools", metavar="F", type=Path, help="write the tools with those names, and exit")
+    home.add_argument("--home-assistant", metavar="URL", help="read the home from it, with HOME_ASSISTANT_TOKEN")
+    home.add_argument("--write-tools", metavar="F", type=Path, help="write a tools file with its names, and exit")
 
 
 def run(arguments: argparse.Namespace) -> None:
     with options.needing_extra("serve", "serve"):
-        from hammer_edge.serve import home, listening
-    uses_built_in = not arguments.tools and (arguments.wyoming or arguments.home_assistant or arguments.write_tools)
-    tools = options.load_tools(arguments, home.built_in_tools() if uses_built_in else None)
-    own_home = None
+        from hammer_edge.home_assistant import plain_tools
+        from hammer_edge.home_assistant.link import HomeLink
+        from hammer_edge.serve import listening
+    is_for_a_home = not arguments.tools and (arguments.wyoming or arguments.home_assistant or arguments.write_tools)
+    tools = options.load_tools(arguments, plain_tools.plain_tools() if is_for_a_home else None)
+    link = None
     if arguments.home_assistant:
-        own_home = home.Home(arguments.home_assistant, os.environ.get("HOME_ASSISTANT_TOKEN"), tools)
-        asyncio.run(own_home.refresh())
+        token = os.environ.get("HOME_ASSISTANT_TOKEN")
+        link = HomeLink(arguments.home_assistant, token, functools.partial(plain_tools.fill_enums, tools))
+        asyncio.run(link.refresh())
     if arguments.write_tools:
+        if link and is_for_a_home:
+            plain_tools.remove_unusable(tools, link.home)
         options.check_output_file(arguments.write_tools, arguments, "tools", "examples")
         with replacing(arguments.write_tools) as aside:
             aside.write_text(json.dumps(tools.schemas(), indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
@@ -75,18 +83,19 @@ def run(arguments: argparse.Namespace) -> None:
     if wyoming and arguments.tool_choice != "auto":
         raise InputError("A conversation must be able to decline. Leave --tool-choice out with --wyoming.")
     http = None if port is None else listening.bind(arguments.host, port)
-    asyncio.run(_serve(arguments, tools, own_home, http, wyoming))
+    asyncio.run(_serve(arguments, tools, link, http, wyoming))
 
 
 async def _serve(
     arguments: argparse.Namespace,
     tools: ToolRegistry,
-    home: "Home | None",
+    link: "HomeLink | None",
     http: socket.socket | None,
     wyoming: socket.socket | None,
 ) -> None:
+    from hammer_edge.home_assistant.dialogue import Butler
     from hammer_edge.serve import listening
-    from hammer_edge.serve.completion import Completer
+    from hammer_edge.serve.home_completion import HomeCompleter
     from hammer_edge.serve.hosts import AllowedHosts
     from hammer_edge.serve.http import ChatApi
     from hammer_edge.serve.turns import Turns
@@ -95,11 +104,19 @@ async def _serve(
     phrases, settings = _read_phrases(arguments.phrases), options.decision_settings(arguments)
     model, turns, name = options.load_model(arguments), Turns(arguments.queue), arguments.bundle.resolve().name
     model.threshold(arguments.min_confidence)
+    talking = {key: value for key, value in settings.items() if key != "tool_choice"}
+    butler = Butler(model, talking, is_calibrated=bool(arguments.calibration))
+
+    def phrases_for(code: object, texts: Sequence[str]) -> Phrases:
+        return Phrases(language_for(arguments.language or code, texts), phrases)
+
     async with contextlib.AsyncExitStack() as running:
         ready = []
         if http:
             language = language_for(arguments.language, ())
-            completer = Completer(model, tools, settings, language, Phrases(language, phrases))
+            completer = HomeCompleter(
+                butler, phrases_for, link, model, tools, settings, language, Phrases(language, phrases)
+            )
             if len(tools):
                 model.prepare(tools, names=arguments.names)
             key = arguments.api_key or os.environ.get("HAMMER_EDGE_API_KEY")
@@ -112,19 +129,28 @@ async def _serve(
                 f"HTTP on {listening.address_of(http, 'http')}" + ", with no API key: anyone may use it" * is_open
             )
         if wyoming:
-            del settings["tool_choice"]
-            start = functools.partial(Assistant, model, tools, language=arguments.language, phrases=phrases, **settings)
-            start().prepare()
-            agent = Agent(tools, start, turns, name, home)
+            start = functools.partial(Assistant, model, tools, language=arguments.language, phrases=phrases, **talking)
+            assistant = start()
+            if link and not _has_own_tools(arguments):
+                butler.prepare(link.home)
+                agent = Agent(tools, start, turns, name, link, butler, phrases_for)
+            else:
+                assistant.prepare()
+                agent = Agent(tools, start, turns, name, link, None, phrases_for)
             await running.enter_async_context(listening.serving_wyoming(agent, wyoming, arguments.zeroconf))
             is_open = listening.is_reachable_by_others(wyoming)
             ready.append(f"Wyoming on {listening.address_of(wyoming, 'tcp')}" + ", which has no password" * is_open)
-        if home:
-            running.callback(asyncio.create_task(home.keep_fresh()).cancel)
+        if link:
+            running.callback(asyncio.create_task(link.keep_fresh()).cancel)
         stopped = listening.stop_signal()
         print(*(f"Serving {line}" for line in ready), sep="\n", file=sys.stderr, flush=True)
         await stopped.wait()
         await turns.stop()
+
+
+def _has_own_tools(arguments: argparse.Namespace) -> bool:
+    """Examples are for the plain tools, and so is a bundle that was tuned on what --write-tools wrote."""
+    return bool(arguments.tools or arguments.examples) or "HassTurnOn" in load_hints(arguments.bundle / HINTS)
 
 
 def _read_phrases(path: Path | None) -> dict[str, str]:

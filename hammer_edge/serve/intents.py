@@ -1,39 +1,32 @@
-"""An assistant's reply as the Wyoming events that close a request."""
+"""An answer as the Wyoming events that close a request."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
+from wyoming import intent as wire
 from wyoming.event import Event
 from wyoming.handle import Handled, NotHandled
-from wyoming.intent import Entity, Intent, IntentsStart, IntentsStop, NotRecognized
 
-from hammer_edge.calls import Call, Reply
-from hammer_edge.tools.tool import Tool
+from hammer_edge.calls import Reply
+from hammer_edge.home_assistant.dialogue import Answer
+from hammer_edge.home_assistant.steps import Intent
 
-# {"name": the intent, "slots": fixed ones, "template": for Home Assistant to render}, each optional.
-INTENT = "x-intent"
-
-
-def closing_events(
-    reply: Reply,
-    handed_on: Sequence[Call],
-    tools: Mapping[str, Tool],
-    slots: Mapping[str, Any],
-    context: dict[str, Any] | None,
-) -> list[Event]:
-    """For calls that were `handed_on`, as they have no handler. The first carries the reply's words."""
-    texts = [_inert(reply.text), *[None] * len(handed_on)]
-    events = []
-    for call, text in zip(handed_on, texts, strict=False):
-        own = tools[call.name].notes.get(INTENT, {})
-        given = {key: value for key, value in call.arguments.items() if value is not None}
-        entities = [Entity(*pair) for pair in {**slots, **own.get("slots", {}), **given}.items()]
-        spoken = " ".join(filter(None, [text, own.get("template")])) or None
-        events.append(Intent(own.get("name", call.name), entities, spoken, context).event())
-    return events if len(events) == 1 else [IntentsStart(context).event(), *events, IntentsStop(context).event()]
+Context = dict[str, Any] | None
 
 
-def own_answer(reply: Reply, context: dict[str, Any] | None) -> Event | None:
+def closing_events(answer: Answer, as_intent: bool, context: Context) -> list[Event]:
+    """The first intent carries the answer's words."""
+    if answer.is_refusal:
+        return [refusal(answer.text, as_intent, context)]
+    if not answer.intents:
+        return [Handled(_inert(answer.text), context, answer.is_question or None).event()]
+    first, *others = answer.intents
+    # The words already hold the states that were asked about, unless a template is to say them.
+    others = [own for own in others if own.name != "HassGetState" or own.template]
+    events = [_event(first, _inert(answer.text), context), *(_event(own, "", context) for own in others)]
+    return [wire.IntentsStart(context).event(), *events, wire.IntentsStop(context).event()] if others else events
+
+
+def own_answer(reply: Reply, context: Context) -> Event | None:
     """If the request was dealt with here, or is still being talked over."""
     text = _inert(reply.text)
     if any(result.error is not None for result in reply.results) and not reply.question:
@@ -43,8 +36,15 @@ def own_answer(reply: Reply, context: dict[str, Any] | None) -> Event | None:
     return None
 
 
-def refusal(text: str, as_intent: bool, context: dict[str, Any] | None) -> Event:
-    return (NotRecognized if as_intent else NotHandled)(_inert(text), context).event()
+def refusal(text: str, as_intent: bool, context: Context) -> Event:
+    return (wire.NotRecognized if as_intent else NotHandled)(_inert(text), context).event()
+
+
+def _event(intent: Intent, text: str, context: Context) -> Event:
+    """Home Assistant accepts an entity's id as its name, and no other name is sure to match."""
+    naming = {"name": intent.entity.id, "domain": intent.entity.domain} if intent.entity else {}
+    slots = [wire.Entity(*pair) for pair in {**intent.slots, **naming}.items()]
+    return wire.Intent(intent.name, slots, f"{text} {intent.template}".strip() or None, context).event()
 
 
 def _inert(text: str) -> str:

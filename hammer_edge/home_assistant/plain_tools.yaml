@@ -1,4 +1,5 @@
-# Home Assistant's common built-in intents. `x-home-assistant` says which names fill a parameter.
+# Home Assistant's commonest intents as tools, for when the home cannot be read and as a start for a tools file.
+# `x-home-assistant` says which names fill a parameter.
 # A `template` is rendered by Home Assistant, and is sent as it stands here.
 - name: HassTurnOn
   description: Turn on a device, or start a scene or script.
