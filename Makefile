@@ -10,6 +10,7 @@ PIP := $(BIN)/python -m pip install --quiet
 KERNELS := native/hammer_edge_native/kernels
 KERNEL_SOURCES := $(wildcard $(KERNELS)/*.py $(KERNELS)/*.[ch] $(KERNELS)/*/*.[ch])
 BUILD_INPUTS := pyproject.toml setup.py $(KERNEL_SOURCES)
+SOURCES := hammer_edge export native pyproject.toml setup.py README.md $(wildcard LICENSE* NOTICE*)
 EXAMPLE := examples/home
 bundle_name = $(shell printf %s "$(1)" | tr -cs 'A-Za-z0-9.' - | sed 's/^[.-]*//')
 BUNDLE := bundles/$(call bundle_name,$(MODEL))
@@ -38,7 +39,7 @@ VOICE_FLAGS ?= --say "Turn on the kitchen light." --say "And in the study." --sa
 
 FUZZ_SECONDS ?= 300
 CHECKS := installs browser voice home-assistant arm android npu
-.PHONY: bench demo demo-tuned demo-voice fuzz general lint test wheels $(CHECKS:%=test-%)
+.PHONY: addon bench bench-homes demo demo-tuned demo-voice fuzz general lint test wheels $(CHECKS:%=test-%)
 
 demo: $(DEMO)/manifest.json
 	$(BIN)/hammer-edge call $(DEMO) $(ANSWER)
@@ -70,6 +71,13 @@ wheels: $(VENV)/has-wheels
 	HAMMER_EDGE_KERNELS=stock $(WHEEL)
 	set -e; for tag in manylinux_2_17_x86_64 manylinux_2_17_aarch64 android_24_arm64_v8a; do HAMMER_EDGE_WHEEL=$$tag $(WHEEL); done
 
+# The Supervisor builds an add-on from its folder alone, so the source goes inside.
+addon:
+	rm -rf build/addon
+	mkdir -p build/addon/hammer_edge/source
+	cp addon/Dockerfile addon/config.yaml addon/run.py build/addon/hammer_edge
+	tar -cf - --exclude=__pycache__ --exclude='*.so' --exclude='*.egg-info' $(SOURCES) | tar -xf - -C build/addon/hammer_edge/source
+
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -98,6 +106,9 @@ bench: $(BUNDLE)/manifest.json $(BENCH)/tuned/manifest.json $(BENCH)/peers/ready
 	$(BIN)/python benchmarks/scaling.py $(BENCH)/tuned $(SUITE)
 	$(BIN)/python benchmarks/chart.py docs/speed.svg \
 		"$(notdir $(TUNE_MODEL)), tuned=$(BENCH)/small/result.json" "$(notdir $(MODEL))=$(BENCH)/stock/result.json"
+
+bench-homes: $(VENV)/has-dev $(GENERAL)/manifest.json .cache/home-assistant/ready
+	PYTHONPATH=tests $(BIN)/python benchmarks/homes.py $(GENERAL) $(HOMES_FLAGS)
 
 $(BENCH)/tuned/manifest.json: $(TOOLS) $(TRAIN) | $(VENV)/has-tune
 	$(BIN)/hammer-edge tune "$(TUNE_MODEL)" --tools $(TOOLS) --cases $(TRAIN) -o $(BENCH)/tuned \
