@@ -70,9 +70,9 @@ def test_with_nothing_compiled_but_numpy_cffi_and_regex(wheel, real_bundle, tmp_
     assert (record["stats"]["backend"], record["results"][0]["value"]) == ("native", "The shed door is locked.")
 
 
-def test_a_git_url_exports_without_torch(repository, tmp_path):
+def test_a_git_url_exports_the_general_model_without_torch(repository, tmp_path):
     assert "torch" not in install(tmp_path, f"hammer-edge[export] @ git+file://localhost{repository}")
-    run("env/bin/hammer-edge", "export", "HuggingFaceTB/SmolLM2-135M-Instruct", "-o", "bundle", cwd=tmp_path)
+    run("env/bin/hammer-edge", "export", "-o", "bundle", cwd=tmp_path)
     record = json.loads(run("env/bin/hammer-edge", "call", "bundle", *REQUEST, cwd=tmp_path))
     assert record["calls"] == [{"name": "lock_door", "arguments": {"door": "shed"}}]
 

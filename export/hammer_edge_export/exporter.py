@@ -26,7 +26,7 @@ from hammer_edge_export.general.release import general_checkpoint
 from hammer_edge_export.graph_writer import PRECISION_BITS
 from hammer_edge_export.plain import write_plain_graph
 from hammer_edge_export.sample_prompts import calibration_packs, checking_pack
-from hammer_edge_export.self_check import PROBE_TEXT, Agreement, DamagedError, self_check
+from hammer_edge_export.self_check import PROBE_TEXT, Agreement, self_check
 from hammer_edge_export.source import Source, find_adapter, find_checkpoint
 from hammer_edge_export.staging import check_replaceable, scratch_beside, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
@@ -45,6 +45,10 @@ _FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY, bun
 class Exported:
     manifest: Manifest
     agreement: Agreement
+
+
+class DamagedError(ExportError):
+    """The graph is sound, but quantizing has changed its answers."""
 
 
 def check_output(output: Path) -> None:
@@ -104,10 +108,16 @@ def export(
         if checkpoint:
             write_merged(source, lora, {}, stack.enter_context(staged(checkpoint)))
 
-        def write(is_calibrated: bool) -> Exported:
+        def write(is_calibrated: bool, refuses_damage: bool = True) -> Exported:
             calibration = Calibration(weights=is_calibrated and precision != "fp32", cache=cache_precision == "int8")
             with staged(output) as folder:
-                return _write_bundle(source, lora, chosen, precision, calibration, static_context, folder)
+                exported = _write_bundle(source, lora, chosen, precision, calibration, static_context, folder)
+                if (damage := exported.agreement.damage) and refuses_damage:
+                    cure = "" if is_calibrated else "--quantizer calibrated, or "
+                    raise DamagedError(
+                        f"The self-check failed. {damage} No bundle was written. Use {cure}a higher --precision."
+                    )
+                return exported
 
         if quantizer != "auto" or (is_dense_granite(config) and precision == "int4"):
             return write(quantizer != "nearest")
@@ -115,7 +125,8 @@ def export(
             return write(False)
         except DamagedError:
             print("Plain rounding damages this model, so it is quantized again with calibration.", file=sys.stderr)
-            return write(True)
+        # Version 0.1 exported these models whatever the damage, so the better bundle is kept even if some is left.
+        return write(True, refuses_damage=False)
 
 
 def _write_bundle(

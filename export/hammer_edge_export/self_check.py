@@ -19,7 +19,8 @@ PROBE_TEXT = "Please remind me to water the plants at 7 tomorrow, and then tell 
 
 # A wrong graph gives about 0. These catch that, but cannot tell a lossy graph from a damaged one.
 _LEAST_CORRELATION = {"fp32": 0.999, "int8": 0.6, "int4": 0.3}
-_MOST_DIVERGENCE = 100
+# At INT4, plain rounding gives 0.45 on Granite 350M and 0.53 on SmolLM2-135M. The calibrated general model is at 0.01.
+_MOST_DIVERGENCE = 0.3
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,15 @@ class Agreement:
     positions: int
     divergence: float | None
 
-
-class DamagedError(ExportError):
-    """The graph is sound, but quantizing has changed its answers."""
+    @property
+    def damage(self) -> str | None:
+        """What is wrong, if quantizing has changed the model's answers."""
+        if self.divergence is None or self.divergence <= _MOST_DIVERGENCE:
+            return None
+        return (
+            f"On sample calls, the bundle diverges from the source by {self.divergence:.3f} nats a token, "
+            f"and the limit is {_MOST_DIVERGENCE}."
+        )
 
 
 def self_check(folder: Path, probes: Sequence[Pack], expected_logits: Sequence[Floats]) -> Agreement:
@@ -59,12 +66,6 @@ def self_check(folder: Path, probes: Sequence[Pack], expected_logits: Sequence[F
         )
     same = int((found.argmax(1) == expected.argmax(1)).sum())
     divergence = _divergence(engine, probes[1], expected_logits[1]) if probes[1:] else None
-    if divergence is not None and not divergence <= _MOST_DIVERGENCE:
-        raise DamagedError(
-            f"The self-check failed: on sample calls, the bundle diverges from the source by {divergence:.3f} nats a "
-            f"token, and the limit is {_MOST_DIVERGENCE}. No bundle was written. Use --quantizer calibrated, or a "
-            "higher --precision."
-        )
     return Agreement(correlation, float(np.abs(found - expected).max()), same, len(tokens), divergence)
 
 

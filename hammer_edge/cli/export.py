@@ -1,6 +1,7 @@
 """Make a bundle of the general model, a hub model or a checkpoint folder."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -72,12 +73,15 @@ def print_exported(exported: "Exported", output: Path) -> None:
     manifest, agreement = exported.manifest, exported.agreement
     megabytes = sum(entry["bytes"] for entry in manifest.files.values()) / 1e6
     print(f"Wrote {output}: {manifest.source}, {manifest.precision}, {manifest.dialect['name']}, {megabytes:.0f} MB.")
-    print(
-        f"Self-check passed: logits correlate {agreement.correlation:.4f} with the source's, and the best token is "
-        f"the same at {agreement.same_best_token} of {agreement.positions} positions."
-    )
-    if agreement.divergence is not None:
-        print(f"On sample calls, it diverges from the source by {agreement.divergence:.3f} nats a token.")
+    if damage := agreement.damage:
+        print(f"Warning: quantizing has damaged this model. {damage} Use a higher --precision.", file=sys.stderr)
+    else:
+        print(
+            f"Self-check passed: logits correlate {agreement.correlation:.4f} with the source's, and the best token is "
+            f"the same at {agreement.same_best_token} of {agreement.positions} positions."
+        )
+        if agreement.divergence is not None:
+            print(f"On sample calls, it diverges from the source by {agreement.divergence:.3f} nats a token.")
     print(f"Source licence: {manifest.licence}. It covers the bundle too{_licence_warning(manifest.licence)}.")
 
 

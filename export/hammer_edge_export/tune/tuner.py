@@ -97,7 +97,7 @@ def tune(
     torch.manual_seed(settings.seed)
     student = _student(source, settings, model is None)
     if model is None and student.method == "lora":
-        student.take_shortcuts(pack_for(0), range(_RIVALS))
+        student.take_shortcuts(pack_for(0), range(min(_RIVALS, len(codec.vocabulary.pieces))))
     facts = {"method": student.method, "device": student.device, "language": language.code, "steps": steps}
     print(f"Tuning on {len(trained_on)} cases; {len(held_back)} are held back. {_as_words(facts)}.", file=sys.stderr)
     progress_file = work / f"{_run_identity(source, tools, trained_on, settings, student)}.pt"
