@@ -107,6 +107,13 @@ def test_the_weights_stay_a_mapping_of_the_bundles_file(real_bundle):
     assert mapped_bytes() - before >= 0.99 * weights.stat().st_size, model
 
 
+def test_a_tied_embedding_is_mapped_once(real_bundle):
+    """Each tensor of a graph is mapped by itself, and pages that are mapped twice count twice."""
+    tensors = onnx.load(real_bundle() / "model.onnx", load_external_data=False).graph.initializer
+    offsets = [own.external_data[1].value for own in tensors if own.data_type == onnx.TensorProto.UINT8]
+    assert len(offsets) == len(set(offsets)) > 0
+
+
 def info(capsys, bundle):
     return json.loads(run_cli(capsys, "info", bundle, "--json")[1])
 

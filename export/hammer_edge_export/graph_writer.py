@@ -48,6 +48,7 @@ class GraphWriter:
         self.for_npu = for_npu
         self._nodes: list[onnx.NodeProto] = []
         self._initializers: list[onnx.TensorProto] = []
+        self._tensor_names: dict[Stored, str] = {}
         self._inputs: list[onnx.ValueInfoProto] = []
         self._outputs: list[onnx.ValueInfoProto] = []
 
@@ -106,20 +107,26 @@ class GraphWriter:
         )
 
     def rows(self, matrix: Matrix, indices: str) -> str:
-        """Some rows of a matrix, as floats. They are read from the same bytes of the file that `linear` uses."""
+        """The rows that an input names, as floats. They are read from the same bytes of the file that `linear` uses."""
         if matrix.scales is None:
             return self.node("Gather", [self._tensor(matrix.values), indices])
-        _, blocks, block_bytes = matrix.values.shape
-        flat = self._tensor(matrix.values._replace(shape=(matrix.rows, blocks * block_bytes)))
+        (_, blocks, block_bytes), values, scales = matrix.values.shape, matrix.values, matrix.scales
+        if self.for_npu:
+            values = values._replace(shape=(matrix.rows, blocks * block_bytes))
+        else:  # The very tensor that `linear` uses. Each further one would be mapped again, and count as more memory.
+            scales = scales._replace(shape=(matrix.rows, blocks, 1))
         found = self.node(
             "GatherBlockQuantized",
-            [flat, indices, self._tensor(matrix.scales)],
+            [self._tensor(values), indices, self._tensor(scales)],
             domain=MICROSOFT,
             bits=self._bits,
             block_size=BLOCK,
             gather_axis=0,
-            quantize_axis=1,
+            quantize_axis=len(values.shape) - 1,
         )
+        if not self.for_npu:
+            (axes,) = (own.type.tensor_type.shape.dim for own in self._inputs if own.name == indices)
+            found = self.node("Reshape", [found, self.integers(*[0] * len(axes), -1)])
         if matrix.columns % BLOCK:
             return self.node("Slice", [found, self.integers(0), self.integers(matrix.columns), self.integers(-1)])
         return found
@@ -127,7 +134,7 @@ class GraphWriter:
     def branch(self) -> "GraphWriter":
         """A copy of the graph so far, to be finished another way. Both read the same weights."""
         other = copy.copy(self)
-        for name in ("_nodes", "_initializers", "_inputs", "_outputs"):
+        for name in ("_nodes", "_initializers", "_tensor_names", "_inputs", "_outputs"):
             setattr(other, name, copy.deepcopy(getattr(self, name)))
         return other
 
@@ -150,6 +157,8 @@ class GraphWriter:
         return stored
 
     def _tensor(self, stored: Stored) -> str:
+        if stored in self._tensor_names and not self.for_npu:  # An NPU's provider takes over its nodes' tensors.
+            return self._tensor_names[stored]
         tensor = onnx.TensorProto(
             name=f"weight_{len(self._initializers)}",
             dims=stored.shape,
@@ -160,6 +169,7 @@ class GraphWriter:
         for key, value in (("location", WEIGHTS), ("offset", stored.offset), ("length", length)):
             tensor.external_data.add(key=key, value=str(value))
         self._initializers.append(tensor)
+        self._tensor_names[stored] = tensor.name
         return tensor.name
 
 
