@@ -44,7 +44,9 @@ class Draft:
 
     def __call__(self, cursor: Cursor, start: bytes, misses: int) -> list[Cursor]:
         """The cursors that may follow one, in an answer that is known to begin with `start`."""
-        certain = max(cursor.text, start, key=len)
+        # The grammar may force text that it has held back, since the model could write it as part of a longer token.
+        forced = cursor.state.forced[0] if cursor.state and cursor.tokens else b""
+        certain = max(cursor.text + forced, start, key=len)
         answer, chances, chance = b"", [], _AFTER_A_MISS ** max(0, misses - _FREE_MISSES)
         for text, likelihood in self._pieces(certain.decode(errors="ignore")):
             chance *= likelihood if len(answer) + len(text.encode()) > len(certain) else 1
