@@ -129,7 +129,8 @@ def test_cancelling_from_another_thread(tiny_bundle, monkeypatch):
 def test_the_gradle_module_lists_what_pip_would_install_on_android():
     every = map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"])
     needed = {own.name for own in every if not own.marker or own.marker.evaluate({"sys_platform": "android"})}
-    assert needed <= set((ROOT / "native/android/requirements.txt").read_text().splitlines())
+    lines = (ROOT / "native/android/requirements.txt").read_text().splitlines()
+    assert needed <= {Requirement(line).name for line in lines if not line.startswith("#")}
     assert needed.isdisjoint({"onnxruntime", "tokenizers"})
 
 
