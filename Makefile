@@ -39,7 +39,7 @@ VOICE_FLAGS ?= --say "Turn on the kitchen light." --say "And in the study." --sa
 
 FUZZ_SECONDS ?= 300
 CHECKS := installs browser voice home-assistant arm android npu
-.PHONY: addon bench bench-homes demo demo-tuned demo-voice fuzz general lint test wheels $(CHECKS:%=test-%)
+.PHONY: addon bench bench-general bench-homes bench-stock demo demo-tuned demo-voice fuzz general lint test wheels $(CHECKS:%=test-%)
 
 demo: $(DEMO)/manifest.json
 	$(BIN)/hammer-edge call $(DEMO) $(ANSWER)
@@ -99,13 +99,24 @@ fuzz: $(VENV)/has-dev
 		$(BIN)/python fuzz/run.py $$target .cache/fuzz/$$target -artifact_prefix=.cache/fuzz/ -max_total_time=$(FUZZ_SECONDS); \
 	done
 
-bench: $(BUNDLE)/manifest.json $(BENCH)/tuned/manifest.json $(BENCH)/peers/ready $(BENCH)/optimum/ready $(VENV)/has-dev
+bench: bench-general $(BENCH)/tuned/manifest.json $(BENCH)/optimum/ready $(VENV)/has-dev
 	$(COMPARE) $(BENCH)/checkpoint $(BENCH)/tuned --work $(BENCH)/small --requests 80 $(BENCH_FLAGS)
-	$(COMPARE) "$(MODEL)" $(BUNDLE) --work $(BENCH)/stock --requests 20 --peers llama.cpp genai $(BENCH_FLAGS)
 	$(BIN)/python benchmarks/hammer_shapes.py $(SUITE) --work $(BENCH)
-	$(BIN)/python benchmarks/scaling.py $(BENCH)/tuned $(SUITE)
+	$(BIN)/python benchmarks/scaling.py $(BENCH)/general $(SUITE)
 	$(BIN)/python benchmarks/chart.py docs/speed.svg \
-		"$(notdir $(TUNE_MODEL)), tuned=$(BENCH)/small/result.json" "$(notdir $(MODEL))=$(BENCH)/stock/result.json"
+		"The general model=$(BENCH)/race/result.json" "$(notdir $(TUNE_MODEL)), tuned=$(BENCH)/small/result.json"
+
+# This is the one to run on a device. optimum is left out, since it has no INT4.
+bench-general: $(BENCH)/general/manifest.json $(BENCH)/peers/ready | $(VENV)/has-export
+	$(COMPARE) $(BENCH)/general-checkpoint $(BENCH)/general --work $(BENCH)/race --requests 50 \
+		--peers llama.cpp genai $(BENCH_FLAGS)
+
+bench-stock: $(BUNDLE)/manifest.json $(BENCH)/peers/ready
+	$(COMPARE) "$(MODEL)" $(BUNDLE) --work $(BENCH)/$(notdir $(BUNDLE)) --requests 20 --peers llama.cpp genai $(BENCH_FLAGS)
+
+$(BENCH)/general/manifest.json: $(wildcard $(ADAPTER)/*) | $(VENV)/has-export
+	$(BIN)/hammer-edge export -o $(@D) --checkpoint $(BENCH)/general-checkpoint
+	rm -rf $(BENCH)/race
 
 bench-homes: $(VENV)/has-dev $(GENERAL)/manifest.json .cache/home-assistant/ready
 	PYTHONPATH=tests $(BIN)/python benchmarks/homes.py $(GENERAL) $(HOMES_FLAGS)

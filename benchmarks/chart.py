@@ -31,5 +31,5 @@ if __name__ == "__main__":
     for (axes,), (title, result) in zip(panels, results.items(), strict=True):
         draw(axes, title, result)
     machine = f"{result['cpu']} ({', '.join(result['features'])}), {result['threads']} threads"
-    figure.supxlabel(f"Median time from request to call, tool prefix cached. {machine}.", fontsize=9)
+    figure.supxlabel(f"Median time to a call, tools cached. {machine}.", fontsize=9)
     figure.savefig(sys.argv[1], metadata={"Date": None, "Creator": None})

@@ -5,10 +5,11 @@ import json
 import random
 import sys
 import time
+from operator import itemgetter
 from pathlib import Path
 
 import hammer_edge
-from contenders import Ours, Peer, converted
+from contenders import OnePass, Ours, Peer, converted
 from gbnf import write_gbnf
 from hammer_edge.engine.cpu import cpu_features, cpu_name, usable_cores
 from hammer_edge.evaluation.scoring import spread
@@ -33,17 +34,21 @@ def read_arguments():
     parser.add_argument("--requests", type=int, help="use a seeded sample of this many")
     parser.add_argument("--threads", type=int, default=usable_cores())
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
+    parser.add_argument("--beside", type=Path, nargs="*", default=(), help="other bundles to time in the same run")
     parser.add_argument("--environments", type=Path, required=True, help="holds the environments peers/ and optimum/")
     parser.add_argument("--work", type=Path, required=True, help="for the peers' models, and result.json")
     return parser.parse_args()
 
 
 def ours(arguments):
-    command = [sys.executable, "-m", "hammer_edge", "call", arguments.bundle, "--tools", arguments.tools, "--json"]
+    command = [sys.executable, "-m", "hammer_edge", "call", "--tools", arguments.tools, "--json"]
     command += ["--threads", arguments.threads, *(["--examples", arguments.examples] if arguments.examples else [])]
     cache = {"HAMMER_EDGE_CACHE": str(arguments.work / "prefixes")}
-    yield Ours("hammer-edge", command, arguments.bundle, cache)
-    yield Ours("hammer-edge, stock kernels", command, arguments.bundle, cache | {"HAMMER_EDGE_KERNELS": "stock"})
+    entries = [("hammer-edge", arguments.bundle, {})]
+    entries += [("hammer-edge, stock kernels", arguments.bundle, {"HAMMER_EDGE_KERNELS": "stock"})]
+    entries += [(f"hammer-edge, {bundle.name}", bundle, {}) for bundle in arguments.beside]
+    for name, bundle, settings in entries:
+        yield Ours(name, [*command, bundle], bundle, cache | settings)
 
 
 def peers(arguments, replay, longest_prompt):
@@ -74,8 +79,9 @@ def peers(arguments, replay, longest_prompt):
             yield Peer(name, python, own, arguments.work, replay)
 
 
-def race(contenders, cases, warm_up):
-    rows, answers, rng = {}, {contender: [] for contender in contenders}, random.Random(0)
+def race(contenders, one_pass, cases, warm_up):
+    """A row for each contender, and the times of `one_pass`, which takes its turns among them."""
+    rows, answers, rng = {}, {contender: [] for contender in [*contenders, one_pass]}, random.Random(0)
     for contender in contenders:
         for path in contender.folder.iterdir():
             path.read_bytes()  # Nobody's start-up waits for the disk.
@@ -84,7 +90,7 @@ def race(contenders, cases, warm_up):
             contender.stop()
         rows[contender] = {"engine": contender.name, "startup_s": round(contender.start(warm_up), 2)}
     for number, case in enumerate(cases, 1):
-        for contender in rng.sample(contenders, len(contenders)):
+        for contender in rng.sample(list(answers), len(answers)):
             time.sleep(PAUSE_SECONDS)
             answers[contender].append(contender.answer(case))
         print(f"\r{number}/{len(cases)}", end="\n" * (number == len(cases)), file=sys.stderr)
@@ -93,7 +99,7 @@ def race(contenders, cases, warm_up):
         | {"size_mb": round(contender.size_mb), "peak_mb": round(contender.stop())}
         | judge(answers[contender], cases)
         for contender in contenders
-    ]
+    ], spread([answer["ms"] for answer in answers[one_pass]])
 
 
 def judge(answers, cases):
@@ -119,18 +125,35 @@ def main():
     cases = random.Random(0).sample(cases, min(arguments.requests or len(cases), len(cases)))
     replay = Replay(hammer_edge.load(arguments.bundle, cache_dir=False), tools)
     longest = max(len(replay.prompt_ids(case)) for case in cases)
-    rows = race([*ours(arguments), *peers(arguments, replay, longest)], cases, cases[-1])
-    vector = sorted(cpu_features() & {"avx2", "avx_vnni", "avx512_vnni", "asimddp", "i8mm"})
+    one_pass = OnePass(arguments.bundle, arguments.threads, replay, cases)
+    rows, limit = race([*ours(arguments), *peers(arguments, replay, longest)], one_pass, cases, cases[-1])
+    vector = sorted(cpu_features() & {"avx2", "avx512bw", "avx_vnni", "avx512_vnni", "asimddp", "i8mm"})
     facts = {"cpu": cpu_name(), "features": vector, "threads": arguments.threads, "requests": len(cases)}
-    result = facts | {"longest_prompt": longest, "engines": rows}
+    result = facts | {"longest_prompt": longest, "engines": rows, "one_pass": limit}
     (arguments.work / "result.json").write_text(json.dumps(result, indent=1))
-    print(facts, f"\n{'engine':28}median ms   p95 ms   exact  invalid  start-up s  peak MB  size MB")
-    for row in rows:
-        print(
-            "{engine:28}{median:9.1f}{p95:9.1f}{exact:8.1%}{invalid:9}{startup_s:12}{peak_mb:9}{size_mb:9}".format(
-                **row
-            )
-        )
+    print(facts, end="\n\n")
+    print_table(rows, limit)
+
+
+def print_table(rows, limit):
+    """In Markdown."""
+    print(
+        "| Engine | Median ms | p95 ms | Exact | Invalid | Start-up s | Peak MB | Size MB |",
+        "|" + " --- |" * 8,
+        sep="\n",
+    )
+    cells = "{engine} | {median:.0f} | {p95:.0f} | {exact:.0%} | {invalid} | {startup_s:.1f} | {peak_mb} | {size_mb}"
+    print(*(f"| {cells.format(**row)} |" for row in rows), "", sep="\n")
+    own = rows[0]
+    # A peer whose quantizer has ruined the model stops early, and its time says nothing.
+    others = [row for row in rows if not row["engine"].startswith("hammer-edge") and row["exact"] >= own["exact"] / 2]
+    for key in ("median", "p95"):
+        if fastest := min(others, key=itemgetter(key), default=None):
+            print(f"{key}: {fastest[key] / own[key]:.1f} times as fast as {fastest['engine']}")
+        print(f"{key}: {own[key] / limit[key]:.1f} times as long as one pass over the request ({limit[key]:.0f} ms)")
+    print(
+        f"outside the model: {own['outside_model']:.0%}; median passes {own['passes']:g}, tokens {own['fed_tokens']:g}"
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The engines under comparison. Each is a process of its own that answers one request at a time."""
 
+import itertools
 import json
 import os
 import subprocess
@@ -7,7 +8,11 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
+
 from hammer_edge import Call
+from hammer_edge.engine.graphs import Wanted
+from hammer_edge.engine.opening import open_engine
 from memory import resident_mb
 
 PEERS = Path(__file__).parent / "peers"
@@ -60,6 +65,22 @@ class Peer(Contender):
     def answer(self, case):
         reply = self._ask(json.dumps(self._replay.prompt_ids(case)))
         return {"ms": reply["ms"], "calls": self._replay.read(reply["text"].encode("latin-1").decode(errors="replace"))}
+
+
+class OnePass:
+    """The least that any decision can cost: one pass over the request's own tokens, with the tools in the cache."""
+
+    def __init__(self, bundle, threads, replay, cases):
+        self._engine, self._replay = open_engine(bundle, threads=threads), replay
+        columns = zip(*(replay.prompt_ids(case)[:-1] for case in cases), strict=False)
+        self._prefix = tuple(column[0] for column in itertools.takewhile(lambda own: len(set(own)) == 1, columns))
+
+    def answer(self, case):
+        prompt = tuple(self._replay.prompt_ids(case))
+        self._engine.begin(self._prefix)
+        began = time.perf_counter()
+        self._engine.score(prompt, [Wanted(len(prompt) - 1, np.zeros(1, np.int64))])
+        return {"ms": (time.perf_counter() - began) * 1000}
 
 
 def converted(python, peer, checkpoint, work):

@@ -19,7 +19,7 @@ from hammer_edge_export.exporter import export
 from hammer_edge_native.kernels import LIBRARY, sets_for
 from kernel_cases import check_results, write_cases
 from run_kernel_cases import run_cases
-from support import ROOT, bundle_logits, run_cli, tool
+from support import ROOT, bundle_logits, tool
 
 pytestmark = pytest.mark.arm
 
@@ -51,12 +51,13 @@ def emulated(tmp_path_factory):
             "".join(f"processor\t: {n}\n{facts}\n" for n in range(os.cpu_count()))
         )
 
-    def run(chip, *arguments, **environment):
+    def run(chip, *arguments, stdin="", **environment):
         cpu = "max,sve=off,sme=off,pauth=off" if chip == PHONE else chip  # Those three are slow to emulate.
         qemu = [ARM / "qemu/usr/bin/qemu-aarch64-static", "-L", home / chip, "-cpu", cpu]
         paths = {"PYTHONPATH": f"{ARM / 'site'}:{home / 'installed'}:{ROOT / 'tests'}"}
         command = [*qemu, ARM / "sysroot/usr/bin/python3.11", *map(str, arguments)]
-        done = subprocess.run(command, cwd=home, env=os.environ | paths | environment, capture_output=True, text=True)
+        variables = os.environ | paths | environment
+        done = subprocess.run(command, input=stdin, cwd=home, env=variables, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
         return done.stdout
 
@@ -105,22 +106,24 @@ def test_each_chip_gets_its_kernels_and_the_logits_of_x86(emulated, chip, tiny_c
     assert ["--precision int4" in warning for warning in stock["warnings"]] == [True] * (chip == PI_4)
 
 
-def test_the_general_model_decides_on_a_pi_5_as_on_x86(emulated, general_bundle, tmp_path, capsys):
-    """The prompt is short, since a token takes half a second to emulate."""
-    (tmp_path / "tools.json").write_text(json.dumps([tool("lock_door", ["door"], door={"enum": ["front", "back"]})]))
-    command = [
-        "call",
-        general_bundle,
-        "--tools",
-        tmp_path / "tools.json",
-        "--json",
-        "--threads",
-        1,
-        "lock the back door",
+def test_the_general_model_decides_on_a_pi_5_as_on_x86(emulated, general_bundle, tmp_path):
+    """The prompt and the requests are short, since a token takes about a second to emulate."""
+    tools = [tool("lock", ["door"], door={"enum": ["front", "back"]}), tool("timer", minutes={"type": "integer"})]
+    (tmp_path / "tools.json").write_text(json.dumps(tools))
+    command = ["-m", "hammer_edge", "call", general_bundle, "--tools", tmp_path / "tools.json", "--json", "--threads=1"]
+    requests = "lock the back door\n12 minute timer\nwho won?\n"
+    outputs = (
+        emulated(PI_5, *command, stdin=requests),
+        subprocess.run([sys.executable, *command], input=requests, capture_output=True, text=True, check=True).stdout,
+    )
+    on_arm, on_x86 = ([json.loads(line) for line in output.splitlines()] for output in outputs)
+    expected = [
+        [{"name": "lock", "arguments": {"door": "back"}}],
+        [{"name": "timer", "arguments": {"minutes": 12}}],
+        [],
     ]
-    on_arm, on_x86 = json.loads(emulated(PI_5, "-m", "hammer_edge", *command)), json.loads(run_cli(capsys, *command)[1])
-    assert on_arm["calls"] == on_x86["calls"] == [{"name": "lock_door", "arguments": {"door": "back"}}]
-    assert on_arm["confidence"] == pytest.approx(on_x86["confidence"], abs=0.05)
+    assert [own["calls"] for own in on_arm] == [own["calls"] for own in on_x86] == expected
+    assert [own["confidence"] for own in on_arm] == pytest.approx([own["confidence"] for own in on_x86], abs=0.05)
 
 
 @pytest.mark.parametrize("machine", ["x86_64", "aarch64"])

@@ -14,13 +14,11 @@ INLINE int32x4_t row_sums(const int8x16_t low[TILE_ROWS], const int8x16_t high[T
 
 TILE(neon_tile_1, multiply_token_by_token, 1, row_sums)
 TILE(neon_tile_2, multiply_token_by_token, 2, row_sums)
-TILE(neon_tile_3, multiply_token_by_token, 3, row_sums)
-TILE(neon_tile_4, multiply_token_by_token, 4, row_sums)
 
 static void quantize(const Product *product, size_t first, size_t end) { quantize_panels(product, first, end, 1, 1); }
 
 static void multiply(const Product *product, size_t first_row, size_t end_row) {
-    static TileFunction *const tiles[] = {neon_tile_1, neon_tile_2, neon_tile_3, neon_tile_4};
+    static TileFunction *const tiles[] = {neon_tile_1, neon_tile_2};  // Larger tiles take more cycles for each token.
     multiply_in_tiles(product, first_row, end_row, 1, tiles, sizeof tiles / sizeof *tiles);
 }
 
