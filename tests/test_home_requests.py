@@ -77,6 +77,16 @@ Cancel the 5 minute timer => control_timer(action="cancel", label="5 minute") =>
 Cancel all the tea timers => control_timer(action="cancel all", label="tea") => CancelTimer name=tea
 5 minutes off the tea => control_timer(action="cancel", label="tea", length="5 minutes") => Sorry, I'm not sure what you mean.
 Is the front door open? => get_state(device="front door", state="open") => GetState binary_sensor.front_door state=open
+Start the kettle => vacuum(action="start", device="kettle") => TurnOn switch.kettle
+Start Henry in the shed => vacuum(action="start", device="Henry", place="shed") => I can't find anything called Henry (shed).
+Henry back to base => vacuum(action="start", device="Henry", place="base") => VacuumReturnToBase vacuum.henry
+Tick off the eggs => edit_list(action="remove", item="eggs") => ListCompleteItem todo.shopping_list item=Eggs
+Remove the check off sheet => edit_list(action="remove", item="check off sheet", list="jobs") => I can't find check off sheet on Jobs.
+Resume the TV => control_timer(action="resume", label="TV") => MediaUnpause media_player.living_room_tv
+Pause the pasta => control_timer(action="pause", label="pasta") => PauseTimer name=pasta
+Pause the timer => control_timer(action="pause") => PauseTimer
+Don't turn off the kettle => turn_off(device="kettle") => Sorry, I'm not sure what you mean.
+I don't like it, skip => control_media(action="next") => MediaNext media_player.kitchen_speaker
 Good night => none => TurnOn script.good_night
 Never mind => none => Nevermind
 """,
@@ -103,6 +113,7 @@ Wohnzimmerlicht an => turn_on(device="Wohnzimmerlicht") => TurnOn light.leselamp
 Licht im Bad aus => turn_off(device="Licht", place="Bad") => TurnOff light.spiegelleuchte
 Schließe alle Rollläden => close(device="alle Rollläden") => TurnOff cover.rollladen_küche; TurnOff cover.rollladen_wohnzimmer
 Öffne das Garagentor || ja => open(device="Garagentor") => TurnOn cover.garagentor
+Luftfeuchtigkeit im Bad => get_temperature(device="Luftfeuchtigkeit") => GetState sensor.luftfeuchtigkeit_bad
 Starte den Staubsauger => vacuum(action="start", device="Staubsauger") => VacuumStart vacuum.saugroboter
 """,
 }

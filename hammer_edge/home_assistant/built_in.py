@@ -2,13 +2,13 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from importlib import resources
 
 from hammer_edge.home_assistant import devices, errands, reports
 from hammer_edge.home_assistant.actions import OPENED, ROBOTS
 from hammer_edge.home_assistant.home import Home
+from hammer_edge.home_assistant.mending import mended
 from hammer_edge.home_assistant.requests import Request, can_ask_for
 from hammer_edge.home_assistant.steps import Refuse, Situation, Step
 from hammer_edge.tools.registry import ToolRegistry, current_examples, current_tools, registry_of
@@ -69,9 +69,8 @@ def tools_for(home: Home) -> ToolRegistry:
 
 
 def plan(request: Request, situation: Situation) -> Sequence[Step]:
+    request = mended(request, situation)
     (tool,) = current_tools(_only((request.tool,)))
-    if request.tool == "vacuum" and request.target.place:  # No vacuum is sent to a room to dock there.
-        request = replace(request, arguments={"action": "start", **request.arguments})
     # A handler knows better than the model whether "it" names a device.
     required = [key for key in tool.parameters.get("required", ()) if key != "device"]
     if missing := [key for key in required if request.arguments.get(key) in (None, "")]:

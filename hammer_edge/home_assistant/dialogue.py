@@ -10,10 +10,10 @@ from typing import Any
 from hammer_edge.calls import Call, Decision
 from hammer_edge.conversation.confirming import is_plain_no
 from hammer_edge.home_assistant import actions
-from hammer_edge.home_assistant.built_in import ERRANDS, plan, tools_for
+from hammer_edge.home_assistant.built_in import ERRANDS, REPORTS, plan, tools_for
 from hammer_edge.home_assistant.choosing import carry_out
 from hammer_edge.home_assistant.home import Entity, Home
-from hammer_edge.home_assistant.requests import Request, is_for_later, targets_of
+from hammer_edge.home_assistant.requests import Request, is_for_later, is_forbidden, targets_of
 from hammer_edge.home_assistant.steps import Act, Ask, Intent, Refuse, Situation, Step
 from hammer_edge.model import Model
 from hammer_edge.text.words import find_phrases
@@ -121,6 +121,8 @@ class Butler:
             return Answer(said, memory, is_refusal=True, is_off_topic=is_off_topic)
         if is_for_later(text, calls, situation) and not any(call.name in (*ERRANDS, "get_weather") for call in calls):
             return Answer(situation.say("not_later"), is_refusal=True, is_off_topic=True)
+        if is_forbidden(text, calls, situation) and not any(call.name in (*ERRANDS, *REPORTS) for call in calls):
+            return Answer(phrases.say("unsure"), is_refusal=True)
         answer = functools.partial(_plan_calls, text, calls, memory.entities)
         return replace(answer(situation), replan=answer)
 

@@ -1,5 +1,6 @@
 """The model's calls, held against the words of the request that they came from."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -77,6 +78,15 @@ def is_for_later(text: str, calls: Sequence[Call], situation: Situation) -> bool
         if quantity.unit and quantity.unit.kind == "duration" and lists["delays"].intersection(before[-2:]):
             return True
     return situation.vocabulary.holds("later", words)
+
+
+def is_forbidden(text: str, calls: Sequence[Call], situation: Situation) -> bool:
+    """Whether the request is a single clause with a "not" in it. Another clause might ask for something else."""
+    language, words = situation.phrases.language, situation.words(text)
+    if re.search(r"[,;.!?]\s+\S", text) or find_phrases(words, language.exceptions | language.corrections):
+        return False
+    copied = {word.text for call in calls for word in situation.words(" ".join(map(str, call.arguments.values())))}
+    return any(words[found[0]].text not in copied for found in find_phrases(words, language.negations))
 
 
 def targets_of(calls: Sequence[Call], text: str, recent: tuple[str, ...], situation: Situation) -> list[Target | None]:

@@ -55,6 +55,8 @@ words:
   outside: draußen, außen
   settings: Lautstärke, Helligkeit, Geschwindigkeit, Position, Temperatur
   robot_work: Boden, Rasen, Station, Ladestation, Basis
+  docking: Station, Ladestation, Basis
+  checking_off: hake, hak, abhaken
   running: starte, starten, aktiviere, aktivieren, führe, Szene, Skript, Routine, bitte
   unlocking: aufschließen, entriegeln, entsperren
   buying: kaufen, einkaufen

@@ -71,6 +71,8 @@ words:
   outside: outside, outdoors, outdoor, out
   settings: volume, brightness, speed, position, temperature
   robot_work: floor, floors, carpet, lawn, grass, base, dock, charger, station, cleaning, vacuuming, mowing
+  docking: dock, base, charger, charging, station, return
+  checking_off: check off, checked off, tick off, ticked off, cross off
   running: run, start, activate, trigger, execute, launch, scene, script, routine, please, can, could, you
   unlocking: unlock, disarm
   buying: buy, shopping, grocery, groceries

@@ -53,6 +53,8 @@ words:
   outside: fuera, afuera, exterior
   settings: volumen, brillo, velocidad, posición, temperatura
   robot_work: suelo, piso, césped, base
+  docking: base, cargador
+  checking_off: tacha, tachar
   running: activa, activar, ejecuta, ejecutar, inicia, escena, script, rutina, por, favor
   unlocking: desbloquear, desbloquea
   buying: comprar

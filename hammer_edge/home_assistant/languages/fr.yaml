@@ -53,6 +53,8 @@ words:
   outside: dehors, extérieur
   settings: volume, luminosité, vitesse, position, température
   robot_work: sol, pelouse, gazon, base, station
+  docking: base, station
+  checking_off: coche, cocher
   running: lance, lancer, active, activer, exécute, scène, script, routine
   unlocking: déverrouiller, déverrouille
   buying: acheter

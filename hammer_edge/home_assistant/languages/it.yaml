@@ -52,6 +52,8 @@ words:
   outside: fuori, esterno
   settings: volume, luminosità, velocità, posizione, temperatura
   robot_work: pavimento, prato, erba, base
+  docking: base, ricarica
+  checking_off: spunta, spuntare
   running: attiva, avvia, esegui, lancia, scena, script, routine, per, favore
   unlocking: sblocca, sbloccare
   buying: comprare

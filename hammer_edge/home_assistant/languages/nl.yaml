@@ -53,6 +53,8 @@ words:
   outside: buiten
   settings: volume, helderheid, snelheid, positie, temperatuur
   robot_work: vloer, gras, gazon, basis, station
+  docking: basis, station, laadstation
+  checking_off: vink, afvinken
   running: start, activeer, voer, scène, script, routine, alsjeblieft
   unlocking: ontgrendel, ontgrendelen
   buying: kopen
