@@ -27,6 +27,7 @@ _SCRIPT = "script__"
 _STATES, _ITEMS, _CLOCK, _SEARCH, _PLAY = "GetLiveContext", "get_items", "GetDateTime", "search_media", "play_media"
 # A scheduled command would run with nobody there to answer a question.
 _NOT_PASSED_ON = (_STATES, _ITEMS, _CLOCK, _SEARCH, _PLAY, "schedule_command")
+_OTHER_NAMES = {"assist_satellite__broadcast": "HassBroadcast", "todo_get_items": _ITEMS}
 _CLOCK_INTENTS = ("HassGetCurrentTime", "HassGetCurrentDate")
 # These change nothing, and the answer's words already say what they would find.
 _UNSENT_INTENTS = ("HassGetState", "HassClimateGetTemperature", "HassGetWeather", "HassNevermind")
@@ -191,8 +192,8 @@ def _first_playable(data: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
 
 
 def _short(name: str) -> str:
-    """Without the integration's prefix, which older versions leave out or join otherwise."""
-    return name.rpartition("__")[2].removeprefix("todo_")
+    """Without the integration's prefix, and the same for every version of Home Assistant."""
+    return _OTHER_NAMES.get(name) or name.rpartition("__")[2]
 
 
 def _function(tool: Any) -> Any:
