@@ -1,37 +1,46 @@
 """Fit the scorer's weights from a recording, and check them on tool sets that were left out of the fit."""
 
 import argparse
-import contextlib
 import functools
 import json
 import pickle
-from collections import defaultdict
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
 
-import hammer_edge
 from hammer_edge import Call
-from hammer_edge.deciding.outcome import judge
 from hammer_edge.dialects.messages import read_history, request_turn
 from hammer_edge.evaluation.trial import same_calls
 from hammer_edge.grounding import scorer
 from hammer_edge.grounding.evidence import Evidence, Knowledge
-from hammer_edge.grounding.features import features_of
+from hammer_edge.grounding.features import MISSES_ITS_TARGET, features_of
 from hammer_edge.grounding.mending import MENDS, mend
 from hammer_edge.grounding.request import read_request
 from hammer_edge.grounding.scorer import BIAS, LEAD, MODEL, Scorer, fitted_scorer, lead_of
 from hammer_edge.grounding.tagger import train_tagger
 from hammer_edge.retrieval.hints import learn_hints
+from hammer_edge.tools.cases import Case
 from hammer_edge.tools.view import ToolView
-from record_scores import searches
-from scorer_cases import dev_groups
+from record_scores import FOLDER, save
 
 WEIGHTS = Path(scorer.__file__).with_name("weights.json")
 # How hard each weight is pulled towards its prior. The confidence has one example a request, and needs more.
-CHOICE_PULL, CONFIDENCE_PULL = 2.0, 12.0
+CHOICE_PULL, CONFIDENCE_PULL = 0.5, 12.0
+# Weights are pulled towards zero, but for these. Few labelled requests show them, and their direction is not in doubt.
+PRIOR = Scorer(
+    {
+        "negated": -3.0,
+        "verb in the past": -3.0,
+        "value ruled out": -3.0,
+        MISSES_ITS_TARGET: -3.0,
+        "same tool as last time": 1.5,
+    },
+    {MISSES_ITS_TARGET: -3.0, "negated": -3.0, "verb in the past": -3.0},
+    0.0,
+)
 THRESHOLDS = np.arange(0, 1, 0.05).round(2)
+LEAST_THRESHOLD = 0.5  # A call that is likelier wrong than right is never made.
 
 
 @dataclass
@@ -42,29 +51,25 @@ class Pool:
     """
 
     family: str
+    case: Case
+    answers: list
     features: list
     is_scored: np.ndarray
     acts: np.ndarray
     is_right: np.ndarray
     label: int | None
-    wants_no_call: bool
-
-
-def read_recording(path):
-    with path.open("rb") as file, contextlib.suppress(EOFError):
-        while True:
-            yield pickle.load(file)
 
 
 def answers_in(recording):
     """Each recorded request, with what today's code makes of it."""
-    for _, group, requests in recording:
+    for group, requests in recording:
         view, taggers = ToolView(group.tools), functools.cache(functools.partial(train_tagger, group.examples))
         hints = learn_hints((own.query, own.calls) for own in group.examples)
         knowledge = {False: Knowledge(view), True: Knowledge(view, hints, taggers)}
         for case, has_examples, rivals in requests:
             turns = [*read_history(case.history), request_turn(case.query, case.context)]
-            evidence = Evidence(knowledge[has_examples], read_request(case.query, turns, case.context))
+            request = read_request(case.query, turns, case.context, knowledge[False].language)
+            evidence = Evidence(knowledge[has_examples], request)
             if rivals:
                 yield group.family, case, evidence, rivals
 
@@ -72,7 +77,7 @@ def answers_in(recording):
 def pool_of(family, case, evidence, rivals, skipped=()):
     """Of the rivals that do the same, one that the model scored stands for all."""
     answers = {}
-    for written, model_score, is_scored in sorted(rivals, key=lambda own: (not own[2], -own[1])):
+    for written, model_score, is_scored in [rivals[0], *sorted(rivals[1:], key=lambda own: (not own[2], -own[1]))]:
         answer = mend(written, evidence, True, skipped)
         answers.setdefault(answer.identity, (answer, model_score, is_scored))
     features, verdicts = [], []
@@ -86,7 +91,7 @@ def pool_of(family, case, evidence, rivals, skipped=()):
         verdicts.append((is_scored, bool(calls), is_right, is_label))
     is_scored, acts, is_right, is_label = np.array(verdicts).T
     label = int(is_label.argmax()) if is_label.any() else None
-    return Pool(family, features, is_scored, acts, is_right, label, not case.calls)
+    return Pool(family, case, [own.calls for own, _, _ in answers.values()], features, is_scored, acts, is_right, label)
 
 
 def matrix(rows, names):
@@ -129,15 +134,13 @@ def fit_logit(tables, labels, prior, pull, start=None):
 
 
 class Fit:
-    """The weights from all the pools, and for each family those from the others. `prior` is a Scorer, or None."""
+    """The weights from all the pools, and for each family those from the others. `prior` is a Scorer."""
 
     def __init__(self, pools, prior):
         self.pools, self.families = pools, sorted({pool.family for pool in pools})
-        self.names = sorted(
-            {name for pool in pools for row in pool.features for name in row} | {*(prior.choice if prior else ())}
-        )
+        self.names = sorted({name for pool in pools for row in pool.features for name in row} | {*prior.choice})
         self.tables = [matrix(pool.features, self.names) for pool in pools]
-        choice_prior = matrix([prior.choice if prior else {}], self.names)[0]
+        choice_prior = matrix([prior.choice], self.names)[0]
         self.choice = {None: self._fit_choice(None, choice_prior, None)}
         self.choice |= {own: self._fit_choice(own, choice_prior, self.choice[None][0]) for own in self.families}
         # The confidence learns from choices that were made without the pool's own family, as they are in use.
@@ -146,7 +149,9 @@ class Fit:
             for pool, table in zip(pools, self.tables, strict=True)
         ]
         self.confidence = {own: self._fit_confidence(own, prior) for own in (None, *self.families)}
-        self.threshold = max(THRESHOLDS, key=lambda own: np.subtract(*self.rates(own)[:2]))
+        self.threshold = max(
+            THRESHOLDS[THRESHOLDS >= LEAST_THRESHOLD], key=lambda own: np.subtract(*self.rates(own)[:2])
+        )
 
     def _fit_choice(self, left_out, prior, start):
         kept = [at for at, pool in enumerate(self.pools) if pool.family != left_out and pool.label is not None]
@@ -167,7 +172,7 @@ class Fit:
                 tables.append(np.array([np.zeros(len(names)), [*table[best], lead, 1]]))
                 labels.append(int(pool.is_right[best]))
         pull = np.array([CHOICE_PULL if name in (LEAD, BIAS) else CONFIDENCE_PULL for name in names])
-        weights, _ = fit_logit(tables, np.array(labels), matrix([prior.confidence if prior else {}], names)[0], pull)
+        weights, _ = fit_logit(tables, np.array(labels), matrix([prior.confidence], names)[0], pull)
         return dict(zip(names, weights.round(3).tolist(), strict=True))
 
     def scorer(self, left_out=None):
@@ -183,7 +188,7 @@ class Fit:
             (
                 pool.acts[best],
                 pool.is_right[best],
-                pool.wants_no_call,
+                not pool.case.calls,
                 scorers[pool.family].probability(pool.features[best], lead),
             )
             for pool, (best, lead) in zip(self.pools, self.chosen, strict=True)
@@ -223,6 +228,17 @@ def rates(proposals, threshold):
     return np.where(acted | (acts == 0), is_right, wants_no_call).mean(), (acted * (1 - is_right)).mean(), acted.mean()
 
 
+def print_summary(fit):
+    in_reach = np.mean([own.label is not None for own in fit.pools])
+    print(f"{len(fit.pools)} requests, {in_reach:.1%} with the label among the answers that were weighed")
+    print("left out                    exact  wrong actions  exact with no threshold")
+    for family in (*fit.families, None):
+        exact, wrong, _ = fit.rates(fit.threshold, family)
+        print(f"{family or 'each in turn':26}{exact:7.1%}{wrong:15.1%}{fit.rates(0, family)[0]:25.1%}")
+    print(f"The threshold {fit.threshold} gives, from {LEAST_THRESHOLD} up, the most exact matches less wrong actions.")
+    print_curve(fit.proposals)
+
+
 def print_curve(proposals):
     print("threshold  acted on  wrong of those  exact  wrong actions")
     for threshold in THRESHOLDS[::2]:
@@ -257,62 +273,39 @@ def print_ablation(fit, answers):
         print(f"{name:31}{changes[1]:30}{changes[-1]:12}")
 
 
-def print_dev(fit, arguments):
-    """Real decisions, each suite's with the weights that were fitted without its family."""
-    model, every = hammer_edge.load(arguments.bundle, threads=arguments.threads), []
-    for group in dev_groups(arguments.dev, arguments.requests):
-        policy, found = replace(model._policy, scorer=fit.scorer(group.family)), defaultdict(list)
-        registries = [group.registry(own) for own in (False, True)[: 1 + bool(group.examples and arguments.examples)]]
-        for case in group.cases:
-            for setting, search in enumerate(searches(model, policy, registries, case)):
-                own = judge(search, 0)
-                found[setting].append(
-                    (bool(own.calls), same_calls(own.calls, case.calls), not case.calls, own.confidence)
-                )
-        for setting, proposals in found.items():
-            exact, wrong, _ = rates(proposals, fit.threshold)
-            name = f"{group.name}{' with examples' * setting}"
-            print(
-                f"{name:24}{len(proposals):4} requests, {exact:.1%} exact, {wrong:.1%} wrong actions",
-                flush=True,
+def print_failures(fit):
+    for pool, (best, _), (*_, confidence) in zip(fit.pools, fit.chosen, fit.proposals, strict=True):
+        if not pool.is_right[best]:
+            reach = "not proposed" if pool.label is None else "scored" if pool.is_scored[pool.label] else "not scored"
+            wanted, got = (
+                "; ".join(f"{call.name}{call.arguments}" for call in own)
+                for own in (pool.case.calls, pool.answers[best])
             )
-        every += found[0]
-    print_curve(every)
+            print(
+                f"{pool.case.query}\n  want {wanted} ({reach})\n  got {got} ({confidence:.2f}{', first' * (best == 0)})"
+            )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("recording", type=Path, nargs="+", help="from record_scores.py, for one kind of bundle")
+    parser.add_argument("--folder", type=Path, default=FOLDER, help="that of record_scores.py")
     parser.add_argument("--save", action="store_true", help="write the weights into the package")
     parser.add_argument("--ablate", action="store_true", help="show what each feature and correction is worth")
-    parser.add_argument("--bundle", type=Path, help="with --dev, the model to decide with")
-    parser.add_argument("--dev", type=Path, nargs="+", help="suites whose dev.jsonl to score")
-    parser.add_argument("--requests", type=int, default=200, help="the most from each of those")
-    parser.add_argument("--no-examples", dest="examples", action="store_false")
-    parser.add_argument("--threads", type=int)
+    parser.add_argument("--failures", action="store_true", help="list the requests that went wrong")
     arguments = parser.parse_args()
-    recording = [group for path in arguments.recording for group in read_recording(path)]
-    policy, answers = recording[0][0], list(answers_in(recording))
+    policy, recording = pickle.loads((arguments.folder / "recording.pickle").read_bytes())
+    answers = list(answers_in(recording))
     # A stock model is slow to record, so its few requests only adjust the general model's weights.
-    fit = Fit([pool_of(*own) for own in answers], fitted_scorer("general") if policy == "stock" else None)
-    print(
-        f"{len(answers)} requests, {np.mean([own.label is not None for own in fit.pools]):.1%} with the label in reach"
-    )
-    for family in (*fit.families, None):
-        print(
-            "{:10} left out: {:.1%} exact, {:.1%} wrong actions".format(
-                family or "each", *fit.rates(fit.threshold, family)
-            )
-        )
-    print(f"The threshold {fit.threshold} gives the most exact matches less wrong actions.")
-    print_curve(fit.proposals)
+    fit = Fit([pool_of(*own) for own in answers], fitted_scorer("general") if policy == "stock" else PRIOR)
+    print_summary(fit)
+    save({family: fit.scorer(family) for family in (None, *fit.families)}, arguments.folder / "left_out.pickle")
     if arguments.save:
         weights = json.loads(WEIGHTS.read_text()) | {policy: asdict(fit.scorer())}
         WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
     if arguments.ablate:
         print_ablation(fit, answers)
-    if arguments.dev:
-        print_dev(fit, arguments)
+    if arguments.failures:
+        print_failures(fit)
 
 
 if __name__ == "__main__":

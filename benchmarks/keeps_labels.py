@@ -34,7 +34,7 @@ if __name__ == "__main__":
         knowledge = Knowledge(ToolView(tools))
         for case in (case for case in cases if case.calls):
             turns = [*read_history(case.history), request_turn(case.query, case.context)]
-            request = read_request(case.query, turns, case.context)
+            request = read_request(case.query, turns, case.context, knowledge.language)
             # A model writes an alias as it was said.
             written = example_from_case(case, knowledge.view.real, request.language).calls
             answer, total = mend(written, Evidence(knowledge, request), may_withhold=True), total + 1

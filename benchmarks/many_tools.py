@@ -83,7 +83,12 @@ def score(model, registry, cases):
             times.append(time.process_time() - began)
         report["exact"] = sum(same_calls(own.calls, case.calls) for own, case in zip(decisions, cases, strict=True))
         fed = statistics.median(own.stats.fed_tokens for own in decisions)
-        report[run] = {"tokens": fed, "cpu_ms": round(1000 * statistics.median(times))}
+        outside = 1 - sum(own.stats.model_ms for own in decisions) / sum(own.stats.ms for own in decisions)
+        report[run] = {
+            "tokens": fed,
+            "cpu_ms": round(1000 * statistics.median(times)),
+            "outside_model": round(outside, 3),
+        }
     return report
 
 

@@ -1,58 +1,80 @@
 """Record the answers that are weighed for each training request, with the model's score of each. Labels play no part.
 
-benchmarks/fit_scorer.py then fits the weights from the recording, with no model.
+fit_scorer.py then fits the weights with no model. What the model has scored once stays in the folder, so a run that was
+stopped goes on where it was, and one after a change to the code or the weights pays only for what is new.
 """
 
 import argparse
+import functools
+import multiprocessing
 import pickle
-from dataclasses import replace
+import time
 from pathlib import Path
 
 import hammer_edge
 from hammer_edge.deciding.search import Search, Settings
 from hammer_edge.engine.engine import Usage
+from hammer_edge.files import replacing
 from hammer_edge_export.general.corpus import CORPUS
 from scorer_cases import training_groups
 
-# The search is a little wider than in use, so that the recording still serves when the weights move.
-SLACK, MOST_RIVALS = 1.0, 7
+FOLDER = Path(".cache/scorer")
 
 
-def searches(model, policy, registries, case):
-    """One for each registry. Those with the same prompt share the model's passes."""
-    logits = {}
-    for registry in registries:
-        prepared = model._prepare(case.query, registry, "original", "auto", case.history, case.context)
-        search = Search(prepared, policy, Settings(pass_cost=model._pass_cost), model._bundle.manifest.context_length)
-        search.known = logits.setdefault(prepared.prompt.ids, {})
-        model._engine.run(lambda engine, search=search: search.run(engine, Usage()))
-        yield search
+@functools.cache
+def load(bundle):
+    return hammer_edge.load(bundle, threads=1)
 
 
-def record(model, group, with_examples):
-    """A rival is its calls, their score, and whether that is exact or a bound. The model's own answer is first."""
-    policy = replace(model._policy, slack=SLACK, most_rivals=MOST_RIVALS)
-    settings = [False, True] if with_examples and group.examples else [False]
-    registries = list(map(group.registry, settings))
+def save(value, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as aside:
+        aside.write_bytes(pickle.dumps(value))
+
+
+def searches(model, policy, group, folder):
+    """For each request, without and then with the group's examples: the request, which of those, and its search."""
+    path = folder / "scores" / model._bundle.identity[:16] / f"{group.name}.pickle"
+    known = pickle.loads(path.read_bytes()) if path.exists() else {}
+    registries = {own: group.registry(own) for own in dict.fromkeys([False, bool(group.examples)])}
     for case in group.cases:
-        for has_examples, search in zip(settings, searches(model, policy, registries, case), strict=True):
-            rivals = [(own.written, own.model_score, own.leaf is not None) for own in search.scored + search.waiting]
-            yield case, has_examples, rivals
+        for has_examples, registry in registries.items():
+            prepared = model._prepare(case.query, registry, "original", "auto", case.history, case.context)
+            settings = Settings(pass_cost=model._pass_cost)
+            search = Search(prepared, policy, settings, model._bundle.manifest.context_length)
+            search.known = known.setdefault(prepared.prompt.text, {})
+            model._engine.run(functools.partial(search.run, usage=Usage()))
+            yield case, has_examples, search
+    save(known, path)
+
+
+def record(bundle, folder, group):
+    """A rival is its calls, their score, and whether that is exact or a bound. The model's own answer is first."""
+    began, model = time.process_time(), load(bundle)
+    requests = [
+        (case, has_examples, [(own.written, own.model_score, bool(own.leaf)) for own in search.scored + search.waiting])
+        for case, has_examples, search in searches(model, model._policy, group, folder)
+    ]
+    print(f"{group.name}: {len(group.cases)} requests in {time.process_time() - began:.0f} s of CPU", flush=True)
+    return group, requests
+
+
+def parser_for(description, requests):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("bundle", type=Path)
+    parser.add_argument("suites", type=Path, nargs="*", help="folders, each with tools.json and its cases")
+    parser.add_argument("--folder", type=Path, default=FOLDER)
+    parser.add_argument("--requests", type=int, default=requests, help="the most from each tool set")
+    parser.add_argument("--no-examples", dest="examples", action="store_false")
+    parser.add_argument("--jobs", type=int, default=2, help="processes, of one thread each")
+    return parser
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bundle", type=Path)
-    parser.add_argument("suites", type=Path, nargs="+", help="folders, each with tools.json and train.jsonl")
-    parser.add_argument("-o", "--output", type=Path, required=True, help="each group is added as it is finished")
+    parser = parser_for(__doc__, 120)
     parser.add_argument("--corpus", type=Path, default=CORPUS)
-    parser.add_argument("--requests", type=int, default=120, help="from each tool set")
-    parser.add_argument("--no-examples", dest="examples", action="store_false")
-    parser.add_argument("--threads", type=int)
     arguments = parser.parse_args()
-    model = hammer_edge.load(arguments.bundle, threads=arguments.threads)
-    with arguments.output.open("wb") as file:
-        for group in training_groups(arguments.suites, arguments.corpus, arguments.requests):
-            pickle.dump((model._policy.name, group, list(record(model, group, arguments.examples))), file)
-            file.flush()
-            print(f"{group.name}: {len(group.cases)} requests", flush=True)
+    groups = list(training_groups(arguments.suites, arguments.corpus, arguments.requests, arguments.examples))
+    with multiprocessing.Pool(arguments.jobs) as pool:
+        recorded = pool.map(functools.partial(record, arguments.bundle, arguments.folder), groups, chunksize=1)
+    save((load(arguments.bundle)._policy.name, recorded), arguments.folder / "recording.pickle")

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from hammer_edge import ToolRegistry
@@ -13,8 +14,8 @@ from hammer_edge.tools.registry import current_tools, registry_of
 from hammer_edge_export.general.corpus import App, read_apps
 from hammer_edge_export.general.score import UNFITTED_APPS, last_turn
 
-# A request must not be among its own examples, so the requests are dealt into folds.
-FOLDS = 3
+# A request must not be among its own examples. So the first of two folds has all the other requests as examples.
+FOLDS, MOST_EXAMPLES = 2, 400
 # Suites have one call at most, and name only things that are there. These shares of requests are added for the rest.
 JOINED, ABSENT = 0.06, 0.06
 
@@ -33,28 +34,39 @@ class Group:
         return registry_of(self.tools, Examples(self.examples if with_examples else ()))
 
 
-def training_groups(suites, corpus, count):
-    """`count` requests from each suite's `train`, and as many from each corpus app that the model never saw."""
+def training_groups(suites, corpus, count, with_examples):
+    """Requests from each suite's `train`, and from each corpus app that the model never saw.
+
+    Translations of one suite are a family, and together give at most twice `count`.
+    """
     apps = read_apps([path for path in sorted(corpus.glob("*.yaml")) if App(path.stem, {}).is_held_out][UNFITTED_APPS:])
-    strangers = [value for app in apps for value in _names_in(app.tools.values()) if value.isalpha()]
-    for folder in (folder for folder in suites if (folder / "train.jsonl").exists()):
-        tools, every, rng = _tools(folder), read_cases(folder / "train.jsonl"), random.Random(folder.name)
-        sample = rng.sample(every, len(every))[:count]
-        for fold in (sample[start::FOLDS] for start in range(FOLDS)):
+    suites = [folder for folder in suites if (folder / "train.jsonl").exists()]
+    sizes = Counter(map(_family, suites))
+    for folder in suites:
+        tools, every = _tools(folder), read_cases(folder / "train.jsonl")
+        random.Random(folder.name).shuffle(every)
+        strangers = _names_in(tool for other in suites if _family(other) != _family(folder) for tool in _tools(other))
+        sample = every[: min(count, 2 * count // sizes[_family(folder)])]
+        for number in range(FOLDS):
+            fold, rng = sample[number::FOLDS], random.Random(number)
             derived = [*_joined(fold, rng), *_absent(fold, _names_in(tools), strangers, rng)]
-            others = (case for case in every if case not in fold)
-            yield Group(folder.name, folder.name.partition("-")[0], tools, fold + derived, _as_examples(others))
+            others = [case for case in every[:MOST_EXAMPLES] if case not in fold] * (with_examples and number == 0)
+            yield Group(f"{folder.name}.{number}", _family(folder), tools, fold + derived, _as_examples(others))
     for app in apps:
         requests = random.Random(app.name).sample(app.requests, len(app.requests))[:count]
-        yield Group(app.name, "corpus", list(app.tools.values()), list(map(last_turn, requests)))
+        yield Group(app.name, app.name, list(app.tools.values()), list(map(last_turn, requests)))
 
 
-def dev_groups(suites, count):
+def dev_groups(suites, count, with_examples):
     for folder in suites:
-        cases = read_cases(folder / "dev.jsonl")
-        examples = _as_examples(read_cases(folder / "train.jsonl")) if (folder / "train.jsonl").exists() else ()
-        sample = random.Random(0).sample(cases, min(count, len(cases)))
-        yield Group(folder.name, folder.name.partition("-")[0], _tools(folder), sample, examples)
+        cases, train = read_cases(folder / "dev.jsonl"), folder / "train.jsonl"
+        examples = _as_examples(read_cases(train)) if with_examples and train.exists() else ()
+        random.Random(0).shuffle(cases)
+        yield Group(folder.name, _family(folder), _tools(folder), cases[:count], examples)
+
+
+def _family(folder):
+    return folder.name.partition("-")[0]
 
 
 def _tools(folder):
@@ -82,7 +94,7 @@ def _joined(cases, rng):
 
 
 def _absent(cases, names, strangers, rng):
-    """A name gives way to one from another app, which no tool takes."""
+    """A name gives way to one from another app, which no tool takes. A capital would give it away."""
     said = [
         (case, pattern)
         for case in cases
@@ -90,6 +102,7 @@ def _absent(cases, names, strangers, rng):
         for value in call.arguments.values()
         if value in names and (pattern := re.compile(rf"\b{re.escape(value)}\b", re.IGNORECASE)).search(case.query)
     ]
-    for case, pattern in rng.sample(said, min(len(said) // 4, int(ABSENT * len(cases) + rng.random()))):
-        stranger = rng.choice([own for own in strangers if own not in names])
-        yield replace(case, query=pattern.sub(stranger, case.query), calls=[])
+    strangers = [own for own in strangers if own not in names]
+    count = min(len(said) // 4, len(strangers), int(ABSENT * len(cases) + rng.random()))
+    for case, pattern in rng.sample(said, count):
+        yield replace(case, query=pattern.sub(rng.choice(strangers).lower(), case.query), calls=[])

@@ -8,6 +8,8 @@ import pytest
 from hammer_edge import Call, PendingCall, ToolRegistry, load
 from hammer_edge.engine.bundle import HINTS, Bundle, describe_file
 from hammer_edge.errors import SchemaError
+from hammer_edge.grounding.features import MISSES_ITS_TARGET
+from hammer_edge.grounding.scorer import LEAD, MODEL, Scorer
 from support import ScriptedModel, hesitating, tool
 
 ROOMS = {
@@ -23,6 +25,18 @@ TOOLS = [
 ]
 for schema in TOOLS:
     schema["description"] += " in the house"
+
+
+@pytest.fixture(autouse=True)
+def _plain_weights(monkeypatch):
+    """These tests are of the search and the features, and must not change with each fit."""
+    against = {"unused choice": -1, "name that only other tools take": -1.5, "name not said": -2.5}
+    words = {"word of the name": 1.5, "word of a description": 1, "spare words": -0.3, MISSES_ITS_TARGET: -1.5}
+    values = {"choice named": 1.5, "number bare": 1, "number with its unit": 2, "text copied": 0.3, "value missing": -1}
+    choice = {MODEL: 0.6, "call": 0.3, "word of the name not said": -0.5} | words | values | against
+    monkeypatch.setattr(
+        "hammer_edge.deciding.policy.fitted_scorer", lambda name: Scorer(choice, {LEAD: 0.7} | against, 0.25)
+    )
 
 
 def fan(**arguments):
@@ -216,6 +230,19 @@ def test_a_call_is_not_made_if_the_request_is_about_something_else(scripted, tun
     calls = [Call("hvac_halt")]
     for model in (scripted, ScriptedModel(tuned_folder)):
         assert model.decide(hesitating(model, calls, []), APPLIANCES, query, grounding=True).calls == calls * is_made
+
+
+def test_a_tuned_model_is_not_trusted_with_a_thing_that_is_not_there(tuned_folder):
+    decision = ScriptedModel(tuned_folder).decide([Call("hvac_halt")], APPLIANCES, "stop the mower", grounding=True)
+    assert decision.reason == "low_confidence"
+
+
+def test_words_do_not_overrule_a_firm_refusal(scripted):
+    calls, query = [Call("lock_door", {"door": "back"})], "the back door has a fine lock"
+    firm, unsure = (
+        scripted.decide(hesitating(scripted, [], calls, margin), TOOLS, query, grounding=True) for margin in (3, 0.2)
+    )
+    assert (firm.calls, unsure.calls) == ([], calls)
 
 
 @pytest.mark.parametrize("context", [None, {"floor": "ground"}])

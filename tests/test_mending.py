@@ -27,7 +27,7 @@ TOOLS = [
     tool("log_run", ["km"], km=WHOLE),
     tool("phone", ["who"], who={"enum": ["Alexandra", "Bram", "Chidi", "Dov"]}),
     tool("write_note", ["text"], text=TEXT),
-    tool("find_ferry", ["start", "end"], start=TEXT, end=TEXT),
+    tool("find_ferry", ["start", "end"], start=TEXT, end=TEXT, date=TEXT),
 ]
 KNOWLEDGE = Knowledge(ToolView(current_tools(TOOLS)))
 
@@ -51,6 +51,7 @@ def calls_in(text):
         ("count down 5 minutes", "count_down(hours=5)", "count_down(minutes=5)"),
         ("count down 1 hour 30 seconds", "count_down(hours=1, minutes=30)", "count_down(hours=1, seconds=30)"),
         ("count down 7 and a half minutes", "count_down(minutes=7)", "count_down(minutes=7, seconds=30)"),
+        ("count down 2 and a half hours", "count_down(hours=2, minutes=5)", "count_down(hours=2, minutes=30)"),
         ("charge in two hours", "charge(limit_percent=2)", "charge()"),
         ("order three thousand bulbs", "order_bulbs(count=3)", "order_bulbs(count=3000)"),
         ("order 12k bulbs", "order_bulbs(count=12)", "order_bulbs(count=12000)"),
@@ -81,6 +82,11 @@ def calls_in(text):
         ("weed the herbs, roses and orchard", "weed(beds=['roses'])", "weed(beds=['herbs', 'roses', 'orchard'])"),
         ("weed the herbs", "weed(beds=['herbs', 'lawn'])", "weed(beds=['herbs'])"),
         ("write a note for me quickly", "write_note(text='Hello there')", "write_note(text=...)"),
+        (
+            "a ferry from Oban to Mull on the 2nd of June",
+            "find_ferry(start='Oban', end='Mull', date='the 2nd of June')",
+            "find_ferry(start='Oban', end='Mull', date='2nd of June')",
+        ),
         ("write a note", "write_note(text='note')", "write_note(text=...)"),
         (
             "water the roses for 5 minutes",

@@ -54,6 +54,8 @@ def scores_by_answer(search: Search) -> dict[tuple[str, ...], tuple[float, Rival
 
 
 def _confidence(search: Search, best: Rival) -> float:
+    if not best.written and len(search.scored) + len(search.waiting) == 1:
+        return math.exp(best.model_score)
     others = (score for identity, (score, _) in scores_by_answer(search).items() if identity != best.answer.identity)
     lead = lead_of(search.score(best), others)
     if not best.answer.calls:
@@ -64,7 +66,19 @@ def _confidence(search: Search, best: Rival) -> float:
 def _why_declined(search: Search) -> list[OutOfRange]:
     """A model may decline because a number is out of range, and cannot say so."""
     evidence, guesses = search.evidence, search.guesses
-    for _, name in guesses.ranked[:1] if search.settings.grounding and evidence.request.quantities else ():
-        if not evidence.tool_words(name, Place.DESCRIPTION).isdisjoint(evidence.request.content):
-            return numbers_out_of_range(name, Answer([guesses.as_call(name, guesses.best(name)[1])], evidence))[:1]
-    return []
+    if not (search.settings.grounding and evidence.request.quantities):
+        return []
+    names = [name for _, name in guesses.ranked[:1]]
+    names = [own for own in names if evidence.tool_words(own, Place.DESCRIPTION) & evidence.request.content]
+    if not names and evidence.is_foreign:
+        # No word meets a description in another language, but a unit may fit only one tool.
+        kinds = {own.unit.kind for own in evidence.request.quantities if own.unit}
+        names = [
+            name
+            for name, tool in evidence.tools.items()
+            if any(own.unit and own.unit.kind in kinds for own in tool.parameters.values())
+        ]
+    if len(names) != 1:
+        return []
+    answer = Answer([guesses.as_call(names[0], guesses.best(names[0])[1])], evidence)
+    return numbers_out_of_range(names[0], answer)[:1]

@@ -1,9 +1,10 @@
 """What help each kind of bundle needs. Nothing else asks whether a model is tuned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hammer_edge.engine.bundle import Manifest
-from hammer_edge.grounding.scorer import Scorer, fitted_scorer
+from hammer_edge.grounding.features import MISSES_ITS_TARGET
+from hammer_edge.grounding.scorer import LONGEST_LEAD, MODEL, Scorer, fitted_scorer
 from hammer_edge.retrieval.hints import Hints
 from hammer_edge.retrieval.shortlist import MOST_VALUES
 
@@ -19,10 +20,8 @@ class Policy:
     suggests_above: int = MOST_VALUES
     # How far another answer's log probability may be below that of the model's own, and still be weighed.
     reach: float = 12.0
-    # How many other answers the model is asked to score. Each costs a pass or two; docs/scorer.md has the gain.
+    # How many other answers the model is asked to score. Each costs a pass or two.
     most_rivals: int = 6
-    # Rivals this far behind the best score are put to the model too. Only a recording for the fit wants that.
-    slack: float = 0.0
 
 
 def policy_for(manifest: Manifest, hints: Hints) -> Policy:
@@ -33,4 +32,13 @@ def policy_for(manifest: Manifest, hints: Hints) -> Policy:
     if not hints:
         return Policy("general", fitted_scorer("general"))
     # It knows its app better than weights that were fitted on other apps, so it is overruled only where it hesitates.
-    return Policy("tuned", fitted_scorer("general"), uses_tagger=False, reach=4.0)
+    return Policy("tuned", _for_a_tuned_model(fitted_scorer("general")), uses_tagger=False, reach=4.0)
+
+
+def _for_a_tuned_model(general: Scorer) -> Scorer:
+    """Its probabilities were learnt on these very tools, and count in full.
+
+    Its cases seldom show a request about a thing that is not there, so that outweighs even the longest lead.
+    """
+    confidence = {**general.confidence, MISSES_ITS_TARGET: -2 * LONGEST_LEAD}
+    return replace(general, choice={**general.choice, MODEL: 1.0}, confidence=confidence)

@@ -5,6 +5,7 @@ choices so far bound each rival's probability, so only a rival that could still 
 """
 
 import functools
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,6 +24,8 @@ from hammer_edge.grounding.mending import mend
 from hammer_edge.grounding.parameters import Parameter
 from hammer_edge.grounding.scorer import MODEL
 
+# Words cannot tell an order from a remark, so a refusal with this probability stands. Less sure ones are often wrong.
+_FIRM_REFUSAL = 0.9
 _MODELS_FAVOURITES = 4  # The tools that are weighed beside those that the words suggest.
 _WORTH_EDITING = 4.0  # An answer further than this behind the best is seldom one edit from winning.
 # A value is running on when it is this much longer than all that it could be copied from. Lists repeat their keys.
@@ -83,6 +86,8 @@ class Search:
         is_judged = self.settings.grounding and self.evidence.request.is_whole
         if latest is None or not is_judged or self._decoder.best_untaken < -self.policy.reach:
             return
+        if not latest.written and latest.model_score > math.log(_FIRM_REFUSAL):
+            return
         # A rival must open as the model's own answer did, or it would lose on its first token.
         self._signal = self._syntax.signal * latest.text.startswith(self._syntax.signal.encode())
         self._propose([])
@@ -103,7 +108,7 @@ class Search:
         return next((own for own in ranked if all(map(self.view.receive, own.answer.calls))), None)
 
     def _score_to_beat(self) -> float:
-        return self.score(best) - self.policy.slack if (best := self.best()) else float("-inf")
+        return self.score(best) if (best := self.best()) else float("-inf")
 
     def _most_promising(self) -> Rival | None:
         """Bounds only fall as the model is asked more, so just the leader's needs bringing up to date."""

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hammer_edge.grounding.alignment import COPIED, MISSING, RECALLED, REWORDED, UNSAID, Answer
-from hammer_edge.grounding.candidates.candidate import LIKELY, Candidate
+from hammer_edge.grounding.candidates.candidate import Candidate
 from hammer_edge.grounding.candidates.choices import THE_REST
 from hammer_edge.grounding.candidates.learnt import IMPLIED, TAGGED
 from hammer_edge.grounding.candidates.moments import moments
@@ -20,6 +20,8 @@ from hammer_edge.retrieval.hints import NO_TOOL
 from hammer_edge.retrieval.index import Place, Terms
 
 Features = Iterator[tuple[str, float]]
+
+MISSES_ITS_TARGET = "about a thing that the call cannot act on"
 
 
 def features_of(answer: Answer) -> dict[str, float]:
@@ -34,7 +36,7 @@ def features_of(answer: Answer) -> dict[str, float]:
         key = (tool.name, source.key, source.source, repr(source.value), source.words)
         groups.append(evidence.remember(key, lambda: list(_of_value(source, parameter, tool, evidence))))  # noqa: B023
         if source.source == COPIED and source.words:
-            groups.append(_of_neighbours(source, tool, answer))
+            groups.append(_of_neighbours(source, answer))
     for group in groups:
         for name, value in group:
             if value:
@@ -49,13 +51,12 @@ def _of_tools(answer: Answer) -> Features:
     evidence, request = answer.evidence, answer.evidence.request
     tools = [evidence.tools[name] for name in dict.fromkeys(call.name for call in answer.calls)]
     fits: dict[str, tuple[int, float]] = {}
-    for index, (places, rarity) in enumerate(evidence.holders):
-        place = max(places.get(tool.real.name, 0) for tool in tools) if places else 0
-        is_plain = index in request.content
-        if place == Place.NAME or (place > Place.VALUES and is_plain):
-            fits[request.words[index].stem] = (place if is_plain else 0, rarity)
-    names = {0: "small word of the name", 2: "word of a parameter", 3: "word of the description", 4: "word of the name"}
-    yield from ((names[place], rarity) for place, rarity in fits.values())
+    for index in request.content:
+        places, rarity = evidence.holders[index]
+        if places and (place := max(places.get(tool.real.name, 0) for tool in tools)) > Place.VALUES:
+            fits[request.words[index].stem] = (place, rarity)
+    for place, rarity in fits.values():
+        yield "word of the name" if place == Place.NAME else "word of a description", rarity
     yield "call in another language" if evidence.is_foreign else "call", 1
     said = evidence.remember("terms", lambda: Terms(request.words))
     is_follow_up = any(tool.real.name in request.last_tools for tool in tools)
@@ -65,14 +66,13 @@ def _of_tools(answer: Answer) -> Features:
         if not evidence.is_foreign and not is_follow_up:
             unsaid = [word for word in tool.name_words if word not in said and not word.is_common]
             yield "word of the name not said", sum(evidence.knowledge.index.holders(own).rarity for own in unsaid)
-            yield "no word of the tool", naming.isdisjoint(request.content)
         clauses = [clause for clause in request.clauses if not naming.isdisjoint(clause)] or request.clauses
         negations = [own for own in request.negations if naming.isdisjoint(own)]
         yield "negated", all(any(own.start in clause for own in negations) for clause in clauses)
         # An order has the plain verb. "Mom called me" only tells of a call.
-        verb = tool.name_words[0] if tool.name_words else None
-        forms = {word.text for word in request.words if verb and word.stem == verb.stem}
-        yield "verb in another form", bool(verb and forms and verb.text not in forms and len(tool.name_words) > 1)
+        verbs = {own.stem for own in tool.name_words[:1]}
+        forms = [word.text for word in request.words if word.stem in verbs and word.text not in tool.real.name.lower()]
+        yield "verb in the past", any(form.endswith(tuple(request.language.past_endings)) for form in forms)
 
 
 def _of_several_calls(answer: Answer) -> Features:
@@ -89,7 +89,6 @@ def _of_several_calls(answer: Answer) -> Features:
         twins = [other for other in answer.calls[:index] if other.name == call.name]
         yield "further call with no words of its own", index > 0 and own <= seen
         yield "same tool with other keys", any(other.arguments.keys() != call.arguments.keys() for other in twins)
-        yield "same tool with the same keys", len(twins) == 1 and twins[0].arguments.keys() == call.arguments.keys()
         yield "further tool", index > 0 and not twins
         seen |= own
         shared = (left.words & right.words for at, left in enumerate(sources) for right in sources[:at])
@@ -112,10 +111,9 @@ def _of_spare_words(answer: Answer) -> Features:
         if words & spare and words.isdisjoint(answer.used | request.ruled_out)
     }
     yield "unused choice", len(unused & offered)
-    yield "name that only other tools take", any(not any(words <= own for own in offered) for words in unused)
+    anothers = [words for words in unused if not any(words <= own for own in offered)]
+    yield "name that only other tools take", bool(anothers)
     dated: Words = frozenset[int]().union(*moments(request)["date"], *moments(request)["time"])
-    amounts = (request.between(own.start, own.end) for own in request.quantities)
-    yield "unused number", sum(bool(words & spare) and words.isdisjoint(answer.used | dated) for words in amounts)
     yield "unused date or time", bool(dated & spare)
     rivals = (evidence.holders[index] for index in spare)
     yield (
@@ -128,20 +126,19 @@ def _of_spare_words(answer: Answer) -> Features:
     yield "spare words", math.log1p(len(unknown))
     yield "share of words spare", len(unknown) / max(1, len(request.content))
     yield "spare capitalised word", bool(spare & request.capitalised)
-    articles = request.language.definite | request.language.ones
-    things = [index for index in sorted(request.content) if index and request.words[index - 1].text in articles]
-    if things and things[0] in unknown:
-        yield "about an unknown thing", 1
-    unfilled = (
-        own
-        for call in answer.calls
-        for key, own in evidence.tools[call.name].parameters.items()
-        if key not in call.arguments
+    # With only tools for lights, "turn off the oven" tempts a model to turn off every light.
+    parameters = [own for name in names for own in evidence.tools[name].parameters.values()]
+    things = (at for at in sorted(request.content) if at and request.words[at - 1].text in request.language.definite)
+    thing = next(things, -1)
+    is_stranger = (
+        thing == min(spare, default=None)
+        and thing in unknown
+        and thing + 1 not in request.content - spare  # As in "the noisy fans".
+        and any(own.holds_names for own in parameters)
+        and not any(call.arguments for call in answer.calls)
     )
-    yield (
-        "unknown thing where a name could be",
-        any(own.holds_names for own in unfilled) and not unknown.isdisjoint(things),
-    )
+    is_anothers = any(words & unknown for words in anothers)
+    yield MISSES_ITS_TARGET, (is_stranger or is_anothers) and not any(own.is_text for own in parameters)
 
 
 def _of_examples(answer: Answer) -> Features:
@@ -152,7 +149,6 @@ def _of_examples(answer: Answer) -> Features:
     tools = [evidence.tools[call.name] for call in answer.calls]
     behind = min(best - odds.get(name, 0.0) for name in [tool.real.name for tool in tools] or [NO_TOOL])
     yield "unlike its examples" if tools else "unlike the refusals", math.log1p(behind)
-    yield "call where there are examples", bool(tools)
     for tool, call in zip(tools, answer.calls, strict=True):
         if (tagger := tool.tagger()) and len(tools) == 1:
             tagged = [own for own in evidence.candidates(tool.name) if own.source == TAGGED]
@@ -184,47 +180,33 @@ def _of_value(source: Candidate, parameter: Parameter, tool: ToolProfile, eviden
         yield "tagger's chance of the value", chance
     if source.source == UNSAID:
         yield "optional value not said", not parameter.is_required
-        yield "choice not said in another language", evidence.is_foreign and kind in ("option", "flag")
-        yield "another value was said", any(own.strength >= LIKELY for own in rivals)
     if not source.words:
         return
     yield "value ruled out", kind != "flag" and source.words <= request.ruled_out
-    defining = source.words & request.content & evidence.tool_words(tool.name, Place.DESCRIPTION)
-    if kind == "text":
-        yield "text holds the tool's words", len(defining) / len(source.words)
-    elif kind != "option":
-        yield "value is a word of the tool", bool(defining)
-    if source.source == "partly named":
-        yield "share of the name said", source.strength
-        yield (
-            "another name fits as well",
-            any(own.words == source.words and own.strength == source.strength and own.value != value for own in rivals),
+    if role := request.language.role_of([request.word_before(min(source.words))]):
+        alike = (
+            own
+            for own in tool.parameters.values()
+            if (own.moment, own.choices) == (parameter.moment, parameter.choices)
         )
-    dates, times = (frozenset[int]().union(*moments(request)[own]) for own in ("date", "time"))
-    if kind == "number":
-        yield (
-            "number from a date or time",
-            source.source != "with its unit" and not source.words.isdisjoint(dates | times),
-        )
-    elif kind == "text" and source.source in (COPIED, REWORDED):
-        yield from _of_text(source, parameter, evidence, {"date": dates, "time": times})
+        yield "from or to fits the parameter", role == parameter.role
+        yield "from or to fits another parameter", role != parameter.role and any(own.role == role for own in alike)
+    if kind == "text" and source.source in (COPIED, REWORDED):
+        yield from _of_text(source, parameter, evidence)
 
 
-def _of_text(source: Candidate, parameter: Parameter, evidence: Evidence, dated: dict[str, Words]) -> Features:
+def _of_text(source: Candidate, parameter: Parameter, evidence: Evidence) -> Features:
     request, language, words = evidence.request, evidence.request.language, source.words
     first, last, content = request.words[min(words)], request.words[max(words)], words & request.content
+    dated = {kind: frozenset[int]().union(*spans) for kind, spans in moments(request).items()}
     inner = [request.words[index].text for index in sorted(words)[1:-1]]
     articles = language.definite | language.ones
-    yield "text starts with an article", first.text in articles
     yield "text starts with a small word", first.is_common and first.text not in articles
     yield "text ends with a small word", last.is_common
     yield "text holds a joining word", not language.joints.isdisjoint(inner)
     yield "text holds a preposition", not language.prepositions.isdisjoint(inner) and not words & dated["date"]
-    yield "length of the text", math.log(len(words))
-    yield "text is capitalised", bool(content) and content <= request.capitalised
-    before = [word.text for word in request.words[: min(words)] if word.text not in articles]
-    yield "text follows a preposition", bool(before) and before[-1] in language.prepositions
-    yield "text opens the request", not before
+    yield "text follows a preposition", request.word_before(min(words)) in language.prepositions
+    yield "text opens the request", not request.word_before(min(words))
     near = request.words[max(0, min(words) - 2) : min(words)] + request.words[max(words) + 1 : max(words) + 2]
     yield "text is beside its parameter's name", any(word in parameter.own_words for word in near)
     ordinals = (
@@ -243,15 +225,13 @@ def _of_text(source: Candidate, parameter: Parameter, evidence: Evidence, dated:
     yield "date or time in another parameter", not words.isdisjoint(others)
 
 
-def _of_neighbours(source: Candidate, tool: ToolProfile, answer: Answer) -> Features:
+def _of_neighbours(source: Candidate, answer: Answer) -> Features:
     """Whether a text stops short of words that seem to belong to it."""
-    request, spare = answer.evidence.request, answer.spare(Place.DESCRIPTION)
-    for edge, outside in ((min(source.words), min(source.words) - 1), (max(source.words), max(source.words) + 1)):
-        if outside in spare:
-            gap = request.gap_before(max(edge, outside)).strip()
-            is_name = {edge, outside} <= request.capitalised and gap in ("", ",", "-", "&")
-            yield "text cuts a name", is_name
-            yield (
-                f"spare word {'before' if outside < edge else 'after'} the text",
-                not is_name and gap in ("", "-", "'", ":"),
-            )
+    request, first, last = answer.evidence.request, min(source.words), max(source.words)
+    cut = [
+        {left, left + 1} <= request.capitalised and request.gap_before(left + 1).strip() in ("", ",", "-", "&")
+        for left in (first - 1, last)
+    ]
+    yield "text cuts a name", sum(cut)
+    is_joined = not cut[0] and request.gap_before(first).strip() in ("", "-", "'", ":")
+    yield "spare word before the text", is_joined and first - 1 in answer.spare(Place.DESCRIPTION)

@@ -116,7 +116,8 @@ def _convert_amounts(answer: Answer) -> list[Call]:
             amounts = [words for words in amounts if source.source == MEASURED and source.words <= words]
         for own in (own for own in measured if amounts and own.words <= amounts[0]):
             is_twin = own.key != parameter.key and tool.parameters[own.key].unit == parameter.unit
-            if not is_twin and calls[index].arguments.get(own.key, ...) is ...:
+            is_made_up = any(it.key == own.key and it.source == UNSAID for it in answer.sources[index])
+            if not is_twin and (is_made_up or calls[index].arguments.get(own.key, ...) is ...):
                 calls[index] = Call(call.name, calls[index].arguments | {own.key: own.value})
     return calls
 
@@ -131,6 +132,22 @@ def _read_numbers_whole(answer: Answer) -> list[Call]:
             for own in (own for own in said if own.strength >= PLAUSIBLE and own.words.isdisjoint(answer.used)):
                 if str(own.value).startswith(digits) and abs(own.value) >= 10 * abs(source.value):
                     calls[index] = _with_value(answer, calls[index], source, own.value)
+    return calls
+
+
+def _trim_dates(answer: Answer) -> list[Call]:
+    """An article is no part of a date, unless the rest is a bare "4th"."""
+    calls, request = list(answer.calls), answer.evidence.request
+    for index, parameter, source in answer.arguments():
+        if parameter.moment and parameter.is_text and source.source == COPIED and source.words:
+            first, *rest = sorted(source.words)
+            is_long = len(request.text_of(rest).split()) > 1
+            if (
+                is_long
+                and request.words[first].text in request.language.definite
+                and request.words[rest[0]].text[0].isdigit()
+            ):
+                calls[index] = _with_value(answer, calls[index], source, request.text_of(rest))
     return calls
 
 
@@ -211,7 +228,9 @@ def _withdraw_unsupported(answer: Answer) -> list[Call]:
                 for at in answer.spare(Place.NAME)
                 if parameter.is_flag or request.words[at] not in parameter.own_words
             }
-            is_needed = parameter.is_required and (verbs or parameter.is_flag)
+            states = {"on": request.language.on_words, "off": request.language.off_words}.get(str(value).lower(), ())
+            is_implied = verbs or evidence.is_foreign or any(word.text in states for word in request.words)
+            is_needed = parameter.is_required and (is_implied or parameter.is_flag)
             is_unsupported = not (spare or is_needed or request.background)
         if is_unsupported:
             calls[index] = _with_value(answer, calls[index], source, None)
@@ -244,10 +263,11 @@ def _all_but(answer: Answer) -> list[Call]:
     evidence, first = answer.evidence, answer.calls[0]
     parameters, candidates = evidence.tools[first.name].parameters, evidence.candidates(first.name)
     rest = [own for own in candidates if own.source == THE_REST]
-    # Where two parameters take the same values, one may be the tool's own way to leave some out.
     if len({own.key for own in rest}) != 1 or any(call.name != first.name for call in answer.calls):
         return answer.calls
     key = rest[0].key
+    if parameters[key].is_list and not parameters[key].is_required:
+        return answer.calls  # An optional list may be the tool's own way to leave some out.
 
     def meaning(value: str) -> str:
         """The same for a value and its aliases."""
@@ -280,6 +300,7 @@ MENDS: dict[str, Callable[[Answer], list[Call]]] = {
     "the request forbids it": _drop_forbidden,
     "amount converted": _convert_amounts,
     "number read whole": _read_numbers_whole,
+    "date trimmed": _trim_dates,
     "name as said": _take_the_name_said,
     "correction followed": _follow_corrections,
     "all but the exceptions": _all_but,

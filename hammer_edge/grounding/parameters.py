@@ -12,8 +12,10 @@ from hammer_edge.retrieval.index import Terms
 from hammer_edge.schema.normalization import GROUNDING, LIVE
 from hammer_edge.schema.structure import branches, member_schema
 from hammer_edge.schema.validation import first_fault, types_of
+from hammer_edge.text.languages import detect_language
 from hammer_edge.text.names import Names
 from hammer_edge.text.quantities import unit_of
+from hammer_edge.text.tokens import words_of
 from hammer_edge.text.words import read_words
 from hammer_edge.tools.renaming import name_words
 from hammer_edge.tools.tool import Tool
@@ -42,6 +44,9 @@ class Parameter:
         self.description = " ".join(part.get("description", "") for part in outer)
         self.own_words = Terms(read_words(" ".join(name_words(name))))
         self.described_by = Terms(word for word in read_words(self.description) if not word.is_common)
+        language = detect_language([self.description])
+        described = (word for word in words_of(self.description) if word not in language.prepositions)
+        self.role = language.role_of([*name_words(name), *described])
         self.choices = tuple(value for value in options if isinstance(value, str))
         self.is_flag = kinds - {"null"} == {"boolean"}
         self.is_number = bool(kinds & {"integer", "number"}) or any(type(value) in (int, float) for value in options)

@@ -66,6 +66,11 @@ class Request:
         """The spaces and marks between a word and the one before it."""
         return self.text[self.words[index - 1].end if index else 0 : self.words[index].start]
 
+    def word_before(self, index: int) -> str:
+        """The nearest one that is no article, or "" if there is none."""
+        articles = self.language.definite | self.language.ones
+        return next((word.text for word in reversed(self.words[:index]) if word.text not in articles), "")
+
     @functools.cached_property
     def clauses(self) -> list[range]:
         """The runs of words between pauses and words such as "and"."""
@@ -79,10 +84,12 @@ class Request:
     @functools.cached_property
     def capitalised(self) -> Words:
         """The words that have a capital though they start no sentence, as names do."""
+        written = [self.text[word.start : word.end] for word in self.words]
         return frozenset(
             index
-            for index in self.content
-            if index and self.text[self.words[index].start].isupper() and not set(self.gap_before(index)) & set(".!?\n")
+            for index, own in enumerate(written)
+            if index in self.content or (len(own) > 1 and own.isupper() and not self.text.isupper())  # As "OR" or "US".
+            if index and own[0].isupper() and not set(self.gap_before(index)) & set(".!?\n")
         )
 
     @functools.cached_property

@@ -12,7 +12,7 @@ MODEL = "model's log probability"
 LEAD = "lead over the other answers"
 BIAS = "bias"
 
-_LONGEST_LEAD = 8.0  # An answer with no rival in reach would otherwise lead by infinity.
+LONGEST_LEAD = 8.0  # An answer with no rival in reach would otherwise lead by infinity.
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,11 @@ class Scorer:
 
 def lead_of(score: float, others: Iterable[float]) -> float:
     """The log odds of one answer against all the others together."""
-    return -math.log(math.exp(-_LONGEST_LEAD) + sum(math.exp(min(own - score, _LONGEST_LEAD)) for own in others))
+    return -math.log(math.exp(-LONGEST_LEAD) + sum(math.exp(min(own - score, LONGEST_LEAD)) for own in others))
 
 
 @functools.cache
 def fitted_scorer(name: str) -> Scorer:
+    """A kind of bundle that has had no fit of its own gets the general model's weights."""
     weights = json.loads(resources.files(__package__).joinpath("weights.json").read_text(encoding="utf-8"))
-    return Scorer(**weights[name])
+    return Scorer(**weights.get(name, weights["general"]))

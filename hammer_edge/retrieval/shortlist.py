@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from hammer_edge.retrieval.hints import Hints, example_odds
+from hammer_edge.retrieval.hints import Hints, example_odds, hint_key
 from hammer_edge.retrieval.index import Place, WordIndex
 from hammer_edge.schema.structure import map_children
 from hammer_edge.text.words import Word
@@ -43,6 +43,10 @@ class Catalogue:
             places, rarity = self._index.holders(word)
             for name, place in places.items():
                 scores[name] += rarity * _WORTH[place] * (_WORTH[Place.PARAMETERS] if word.is_common else 1)
+            # Odds compare one tool's examples with the others', so they are silent where few tools have any.
+            users = [name for name, own in self._hints.items() if name in self._tools and hint_key(word) in own.words]
+            for name in users if not (places or word.is_common) else ():
+                scores[name] += _WORTH[Place.DESCRIPTION] / len(users)
         for name, odds in example_odds(words, self._hints).items():
             if name in self._tools and odds > 0:
                 scores[name] += _WORTH_OF_EXAMPLES * odds

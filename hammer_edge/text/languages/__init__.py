@@ -15,6 +15,8 @@ _WORD_SETS = (
     "function_words",
     "light_words",
     "prepositions",
+    "from_words",
+    "to_words",
     "definite",
     "ones",
     "negations",
@@ -56,6 +58,9 @@ class Language:
     function_words: frozenset[str] = frozenset()
     light_words: frozenset[str] = frozenset()
     prepositions: frozenset[str] = frozenset()
+    from_words: frozenset[str] = frozenset()
+    to_words: frozenset[str] = frozenset()
+    past_endings: list[str] = field(default_factory=list)
     definite: frozenset[str] = frozenset()
     ones: frozenset[str] = frozenset()
     symbols: dict[str, str] = field(default_factory=dict)
@@ -80,6 +85,11 @@ class Language:
     def joints(self) -> frozenset[str]:
         """Words that may join two requests."""
         return frozenset(words_of(" ".join(self.conjunctions)))
+
+    def role_of(self, words: Iterable[str]) -> str | None:
+        """ "from" or "to", by the first of these folded words that marks a start or an end."""
+        marking = (word for word in words if word in self.from_words or word in self.to_words)
+        return next(("from" if word in self.from_words else "to" for word in marking), None)
 
     @functools.cached_property
     def number_words(self) -> NumberWords:
