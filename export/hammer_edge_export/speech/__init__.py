@@ -1,0 +1,1 @@
+"""Whisper to a speech bundle."""
