@@ -75,6 +75,9 @@ class GraphWriter:
     def floats(self, array: Floats) -> str:
         return self._tensor(self._store(array))
 
+    def levels(self, array: NDArray[np.int8]) -> str:
+        return self._tensor(self._store(array))
+
     def matrix(self, weight: Floats, inputs: Floats | None = None) -> Matrix:
         """With a sample of its `inputs`, the quantization is calibrated."""
         rows, columns = weight.shape

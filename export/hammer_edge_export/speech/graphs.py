@@ -1,5 +1,6 @@
 """Whisper's encoder and decoder as two graphs over one weights file. docs/voice.md describes their inputs."""
 
+import functools
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,20 +9,22 @@ import numpy as np
 from hammer_edge.engine.bundle import GRAPH, WEIGHTS
 from hammer_edge.voice.bundle import ENCODER_GRAPH
 from hammer_edge_export.graph_writer import GraphWriter
+from hammer_edge_export.speech.matrices import BlockMatrix, RowScaledMatrix
 from hammer_edge_export.speech.weights import NORM_EPSILON, WhisperWeights
 
 
 def write_graphs(weights: WhisperWeights, bits: int, folder: Path) -> None:
     with (folder / WEIGHTS).open("wb") as file:
-        _Layers(GraphWriter(file, bits), weights).encoder().save(folder / ENCODER_GRAPH)
-        _Layers(GraphWriter(file, bits), weights).decoder().save(folder / GRAPH)
+        _Layers(GraphWriter(file, bits), weights, bits).encoder().save(folder / ENCODER_GRAPH)
+        _Layers(GraphWriter(file, bits), weights, bits).decoder().save(folder / GRAPH)
 
 
 class _Layers:
     """Keys are laid out as [heads, head size, positions], and values as [heads, positions, head size]."""
 
-    def __init__(self, graph: GraphWriter, weights: WhisperWeights) -> None:
+    def __init__(self, graph: GraphWriter, weights: WhisperWeights, bits: int) -> None:
         self._graph, self._weights, self._shape = graph, weights, weights.shape
+        self._matrix = functools.partial(RowScaledMatrix if bits == 8 else BlockMatrix, graph)
         self._heads = self._shape.encoder_attention_heads
         self._head_size = self._shape.d_model // self._heads
 
@@ -53,8 +56,8 @@ class _Layers:
         ids, positions = (graph.input(name, np.int64, ["new"]) for name in ("ids", "positions"))
         mask, wanted = graph.input("mask", np.float32, ["new", "present"]), graph.input("wanted", np.int64, ["wanted"])
         bias = graph.input("audio_bias", np.float32, ["audio"])
-        embedding = graph.matrix(self._weights.embedding())
-        hidden = self._placed(graph.rows(embedding, ids), "decoder", positions)
+        embedding = self._matrix(self._weights.embedding())
+        hidden = self._placed(embedding.rows(ids), "decoder", positions)
         for index in range(self._shape.decoder_layers):
             layer = f"decoder.layers.{index}"
             past, audio = (
@@ -71,7 +74,8 @@ class _Layers:
             normed = self._norm(hidden, f"{layer}.encoder_attn_layer_norm")
             hidden = self._feed_forward(self._attend(hidden, normed, f"{layer}.encoder_attn", audio, bias), layer)
         hidden = self._norm(graph.node("Gather", [hidden, wanted]), "decoder.layer_norm")
-        graph.linear(hidden, embedding, None, graph.output("logits", np.float32, ["wanted", self._shape.vocab_size]))
+        logits = graph.output("logits", np.float32, ["wanted", self._shape.vocab_size])
+        graph.node("Identity", [embedding.linear(hidden, None)], logits)
         return graph
 
     def _memory(self, kind: str, layer: int) -> list[tuple[str, list[int | str]]]:
@@ -91,7 +95,7 @@ class _Layers:
     def _linear(self, hidden: str, name: str, scale: float = 1.0) -> str:
         weight, bias = self._weights.linear(name)
         factor = np.float32(scale)
-        return self._graph.linear(hidden, self._graph.matrix(weight * factor), None if bias is None else bias * factor)
+        return self._matrix(weight * factor).linear(hidden, None if bias is None else bias * factor)
 
     def _by_head(self, hidden: str, order: Sequence[int]) -> str:
         split = self._graph.node("Reshape", [hidden, self._graph.integers(-1, self._heads, self._head_size)])
