@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
-from typing import Any, TypeVar, get_origin
+from typing import Any, Self, TypeVar, get_origin
 
 from hammer_edge import limits
 from hammer_edge.engine.mapped_file import Stamp
@@ -24,6 +24,8 @@ WEIGHTS = "model.onnx.data"
 TOKENIZER = "tokenizer.json"
 VOCABULARY = "vocabulary.bin"
 HINTS = "hints.json"
+# The `architecture` of a speech bundle, which hammer_edge.voice reads.
+SPEECH = "whisper"
 
 _LARGEST_SIZE = 2**21
 _CACHE_PRECISIONS = ("fp32", "int8")
@@ -32,12 +34,27 @@ _CURE = "Copy the bundle again, or export the model again."
 
 
 @dataclass(frozen=True)
-class Manifest:
+class BaseManifest:
+    """What a language model's manifest shares with a speech model's."""
+
     format: int
     source: str
     licence: str
     architecture: str
     precision: str
+    files: dict[str, dict[str, Any]]
+
+    def save(self, folder: Path) -> None:
+        record = asdict(self)
+        text = json.dumps(record | {"checksum": _checksum(record)}, indent=2, ensure_ascii=False)
+        (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
+
+
+Described = TypeVar("Described", bound=BaseManifest)
+
+
+@dataclass(frozen=True)
+class Manifest(BaseManifest):
     graph: str
     vocabulary_size: int
     context_length: int
@@ -48,28 +65,21 @@ class Manifest:
     stop_tokens: list[int]
     tuned: bool
     min_confidence: float
-    files: dict[str, dict[str, Any]]
-
-    def save(self, folder: Path) -> None:
-        record = asdict(self)
-        text = json.dumps(record | {"checksum": _checksum(record)}, indent=2, ensure_ascii=False)
-        (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
 
 
 @dataclass(frozen=True)
-class Bundle:
+class BaseBundle:
     """`stamps` say how each file stood just before it was checked."""
 
     folder: Path
-    manifest: Manifest
+    manifest: BaseManifest
     stamps: Mapping[str, Stamp]
 
     @classmethod
-    def open(cls, folder: StrPath) -> "Bundle":
-        """Read the manifest, and check the files as far as is quick: see `describe_file`."""
-        manifest = _read_manifest(Path(folder))
+    def checked(cls, folder: Path, manifest: BaseManifest) -> Self:
+        """Check the files as far as is quick: see `describe_file`."""
         # Absolute, because a forked child opens the files again, perhaps from another working folder.
-        bundle = cls(Path(folder).absolute(), manifest, _stamps(Path(folder), manifest))
+        bundle = cls(folder.absolute(), manifest, _stamps(folder, manifest))
         bundle.verify(whole=False)
         return bundle
 
@@ -92,7 +102,7 @@ class Bundle:
                 if _stamps(self.folder, self.manifest) != self.stamps:
                     raise BundleError(f"{self.folder} changed while it was loading. Load it again once it is whole.")
 
-    def rechecked(self) -> "Bundle":
+    def rechecked(self) -> Self:
         """For reading the files again later. If any was touched since, every byte is checked."""
         stamps = _stamps(self.folder, self.manifest)
         if stamps != self.stamps:
@@ -111,6 +121,15 @@ class Bundle:
                 raise BundleError(f"{path} has {found['bytes']} bytes instead of {expected.get('bytes')}. {_CURE}")
             if any(expected.get(key) != value for key, value in found.items()):
                 raise BundleError(f"{path} is damaged: its checksum is not the one in the manifest. {_CURE}")
+
+
+@dataclass(frozen=True)
+class Bundle(BaseBundle):
+    manifest: Manifest
+
+    @classmethod
+    def open(cls, folder: StrPath) -> "Bundle":
+        return cls.checked(Path(folder), read_manifest(Path(folder), Manifest, _check_parts))
 
 
 def describe_file(path: Path, whole: bool = True) -> dict[str, Any]:
@@ -132,7 +151,7 @@ def describe_file(path: Path, whole: bool = True) -> dict[str, Any]:
         return entry | {"sha256": hashlib.file_digest(file, "sha256").hexdigest()} if whole else entry
 
 
-def _stamps(folder: Path, manifest: Manifest) -> dict[str, Stamp]:
+def _stamps(folder: Path, manifest: BaseManifest) -> dict[str, Stamp]:
     """A file that is missing has none."""
     stamps = {}
     for name in manifest.files:
@@ -152,7 +171,8 @@ def _own_file(folder: Path, name: str) -> Path:
     return path
 
 
-def _read_manifest(folder: Path) -> Manifest:
+def read_manifest(folder: Path, described: type[Described], check: Callable[[dict[str, Any]], None]) -> Described:
+    """`check` raises ValueError for a record whose fields have the right types but impossible contents."""
     path = _own_file(folder, MANIFEST)
     if not path.is_file():
         problem = f"it has no {MANIFEST}" if folder.is_dir() else "there is no such folder"
@@ -168,12 +188,15 @@ def _read_manifest(folder: Path) -> Manifest:
             )
         if record.pop("checksum") != _checksum(record):
             raise ValueError("its checksum is wrong")
-        for field in fields(Manifest):
+        if (is_speech := record["architecture"] == SPEECH) == (described is Manifest):
+            held, wanted = ("speech", "language") if is_speech else ("language", "speech")
+            raise BundleError(f"{folder} holds a {held} model. Name the bundle of a {wanted} model here.")
+        for field in fields(described):
             kind: Any = get_origin(field.type) or field.type
             if not isinstance(record[field.name], kind):
                 raise ValueError(f"'{field.name}' has the wrong type")
-        _check_parts(record)
-        return Manifest(**record)
+        check(record)
+        return described(**record)
     except KeyError as error:
         raise BundleError(f"{path} is damaged: it has no {error}. {_CURE}") from error
     except (OSError, ValueError, TypeError, RecursionError) as error:

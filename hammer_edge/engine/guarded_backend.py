@@ -4,14 +4,16 @@ import ctypes
 import os
 import weakref
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from numpy.typing import NDArray
 
 from hammer_edge.engine.backend import Backend
-from hammer_edge.engine.bundle import WEIGHTS, Bundle
+from hammer_edge.engine.bundle import WEIGHTS, BaseBundle
 from hammer_edge.engine.mapped_file import MappedFile
 from hammer_edge.locks import loading_lock
+
+Opened = TypeVar("Opened", bound=BaseBundle)
 
 _in_use: "weakref.WeakSet[GuardedBackend]" = weakref.WeakSet()
 
@@ -19,8 +21,9 @@ _in_use: "weakref.WeakSet[GuardedBackend]" = weakref.WeakSet()
 class GuardedBackend:
     """`load` opens the real backend over the bundle's files. A forked child calls it again for its first pass."""
 
-    def __init__(self, bundle: Bundle, load: Callable[[Bundle], Backend]) -> None:
-        self._bundle, self._load = bundle, load
+    def __init__(self, bundle: Opened, load: Callable[[Opened], Backend]) -> None:
+        self._bundle: BaseBundle = bundle
+        self._load: Callable[[Any], Backend] = load
         self._buffers: Mapping[tuple[str, str], NDArray[Any]] = {}
         self._loaded: tuple[Backend, MappedFile] | None = None
         self._is_interrupted = self._has_run = False

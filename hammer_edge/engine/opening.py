@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hammer_edge.engine.backend import Backend, Loading
-from hammer_edge.engine.bundle import GRAPH, MANIFEST, PREFILL_GRAPH, Bundle, Manifest
+from hammer_edge.engine.bundle import GRAPH, MANIFEST, PREFILL_GRAPH, BaseBundle, Bundle, Manifest
 from hammer_edge.engine.compiled import load_compiled
 from hammer_edge.engine.cpu import cpu_name, usable_cores
 from hammer_edge.engine.engine import Engine
@@ -53,8 +53,7 @@ def _load_backend(
     provider_options: Mapping[str, object] | None,
     cache: Path | None,
 ) -> Backend:
-    if threads is not None and not (isinstance(threads, int) and 1 <= threads <= 1024):
-        raise InputError(f"threads must be a whole number from 1 to 1024, not {threads!r}.")
+    _check_threads(threads)
     kind, manifest = _backend_class(backend), bundle.manifest
     version, built_in = kind.library()
     chosen = find_provider(provider, provider_options or {}, built_in)
@@ -80,6 +79,13 @@ def _load_backend(
     return BackendPair(dict(zip(manifest.cache["widths"], map(load, (GRAPH, PREFILL_GRAPH)), strict=True)))
 
 
+def open_on_cpu(bundle: BaseBundle, graph: str, threads: int | None, backend: str) -> Backend:
+    """One of a speech bundle's graphs."""
+    _check_threads(threads)
+    kind, loading = _backend_class(backend), Loading(bundle.folder / graph, threads or usable_cores())
+    return GuardedBackend(bundle, lambda _: kind(loading))
+
+
 def open_graph(bundle: Bundle, backend: Backend) -> Graph:
     kind = _GRAPHS.get(bundle.manifest.graph)
     if kind is None:
@@ -93,6 +99,11 @@ def open_engine(folder: Path, **settings: Any) -> Engine:
     """An engine that stores no prefixes. `settings` go to `open_backend`."""
     bundle = Bundle.open(folder)
     return Engine(open_graph(bundle, open_backend(bundle, **settings)))
+
+
+def _check_threads(threads: int | None) -> None:
+    if threads is not None and not (isinstance(threads, int) and 1 <= threads <= 1024):
+        raise InputError(f"threads must be a whole number from 1 to 1024, not {threads!r}.")
 
 
 def _backend_class(name: str) -> "type[OnnxRuntimeBackend | NativeBackend]":

@@ -8,17 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hammer_edge.dialects.tokenizer import Tokenizer
-from hammer_edge.engine.backend import Backend, Loading
+from hammer_edge.engine.backend import Backend
 from hammer_edge.engine.bundle import GRAPH, TOKENIZER, VOCABULARY
-from hammer_edge.engine.cpu import cpu_features, usable_cores
-from hammer_edge.engine.onnxruntime_backend import OnnxRuntimeBackend
+from hammer_edge.engine.opening import open_on_cpu
 from hammer_edge.engine.vocabulary import Vocabulary
-from hammer_edge.voice.bundle import ENCODER_GRAPH, SpeechManifest, read_manifest
+from hammer_edge.voice.bundle import ENCODER_GRAPH, SpeechBundle, SpeechManifest
 from hammer_edge.voice.features import Floats
-from hammer_edge_native.kernels import int4_library
 
 # Whisper was trained on 30 seconds at a time, with a position for every two frames.
 POSITIONS = 1500
+
+_SILENT_SAMPLES = 40
 
 
 class Window(NamedTuple):
@@ -31,20 +31,29 @@ class Window(NamedTuple):
     def whole(cls, length: int = POSITIONS) -> "Window":
         return cls(np.arange(length), np.ones(length, np.float32))
 
+    @classmethod
+    def sampled(cls, length: int) -> "Window":
+        """The first `length` positions, and a few that stand for the silence after them.
+
+        Whisper tells by that silence that the speech is over. With it cut off, it says the request again and again.
+        """
+        if length + _SILENT_SAMPLES >= POSITIONS:
+            return cls.whole()
+        silent = np.linspace(length, POSITIONS - 1, _SILENT_SAMPLES).round().astype(np.int64)
+        counts = np.repeat([1, (POSITIONS - length) / _SILENT_SAMPLES], [length, _SILENT_SAMPLES])
+        return cls(np.concatenate([np.arange(length), silent]), counts.astype(np.float32))
+
 
 class Network:
-    def __init__(self, folder: Path, threads: int | None = None) -> None:
-        self.manifest = read_manifest(folder)
-        kernels = int4_library(cpu_features()) if self.manifest.precision == "int4" else None
-        self._encoder, self._decoder = (
-            OnnxRuntimeBackend(Loading(folder / name, threads or usable_cores(), kernels=kernels))
-            for name in (ENCODER_GRAPH, GRAPH)
-        )
-        self.tokenize = Tokenizer(folder / TOKENIZER, {}).encode_plain
-        self._pieces = Vocabulary.load(folder / VOCABULARY).pieces
+    def __init__(self, folder: Path, threads: int | None = None, backend: str = "auto") -> None:
+        bundle = SpeechBundle.open(folder)
+        self.manifest = bundle.manifest
+        self._encoder, self._decoder = (open_on_cpu(bundle, name, threads, backend) for name in (ENCODER_GRAPH, GRAPH))
+        self.tokenize = bundle.read(lambda: Tokenizer(folder / TOKENIZER, {})).encode_plain
+        self.pieces = bundle.read(lambda: Vocabulary.load(folder / VOCABULARY)).pieces
 
     def text_of(self, tokens: Iterable[int]) -> str:
-        return b"".join(self._pieces[token] for token in tokens).decode(errors="ignore").strip()
+        return b"".join(self.pieces[token] for token in tokens).decode(errors="ignore").strip()
 
     def opening(self, language: str) -> list[int]:
         """The tokens that ask for a transcript. A model that knows only English is told no language."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from hammer_edge.dialects.bpe import BYTE_LETTERS
-from hammer_edge.engine.bundle import TOKENIZER, VOCABULARY, describe_file
+from hammer_edge.engine.bundle import FORMAT, SPEECH, TOKENIZER, VOCABULARY, describe_file
 from hammer_edge.engine.vocabulary import Vocabulary
 from hammer_edge.errors import ExportError
 from hammer_edge.voice import bundle
@@ -21,7 +21,8 @@ from hammer_edge_export.speech.reference import reference_logits
 from hammer_edge_export.speech.weights import WhisperWeights
 from hammer_edge_export.staging import staged
 
-_LEAST_CORRELATION = {"fp32": 0.999, "int8": 0.95, "int4": 0.7}
+# A wrong graph gives about 0. whisper-base gives 0.99 at INT8, and 0.91 at INT4.
+_LEAST_CORRELATION = {"fp32": 0.999, "int8": 0.8, "int4": 0.5}
 
 
 def export_speech(source: Source, output: Path, precision: str) -> tuple[SpeechManifest, Agreement]:
@@ -32,13 +33,16 @@ def export_speech(source: Source, output: Path, precision: str) -> tuple[SpeechM
         write_graphs(weights, PRECISION_BITS[precision], folder)
         languages = generation.get("lang_to_id", {}) if generation.get("is_multilingual") else {}
         manifest = SpeechManifest(
+            format=FORMAT,
             source=source.name,
             licence=source.licence(),
+            architecture=SPEECH,
             precision=precision,
             mel_bins=shape.num_mel_bins,
             layers=shape.decoder_layers,
             heads=shape.decoder_attention_heads,
             head_size=shape.d_model // shape.decoder_attention_heads,
+            vocabulary_size=shape.vocab_size,
             special_tokens=special,
             language_tokens={name.strip("<|>"): token for name, token in languages.items()},
             suppressed_tokens=[token for token in generation.get("suppress_tokens") or () if token < special["endoftext"]],

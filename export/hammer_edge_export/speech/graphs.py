@@ -1,4 +1,4 @@
-"""Whisper's encoder and decoder as two graphs over one weights file. docs/voice.md describes their inputs."""
+"""Whisper's encoder and decoder as two graphs over one weights file. hammer_edge.voice.network runs them."""
 
 import functools
 from collections.abc import Sequence

@@ -1,0 +1,51 @@
+"""Trying a turn out while the speaker may still go on, so that its decisions are ready when the utterance closes."""
+
+from typing import Any, NamedTuple, cast
+
+from hammer_edge.assistant import Assistant
+from hammer_edge.calls import Decision, Reply
+from hammer_edge.model import Model
+from hammer_edge.tools.registry import ToolRegistry, Tools, as_registry
+
+
+class Rehearsed(NamedTuple):
+    """Nothing in the `reply` was run. `is_sure` says that the model was nearer to certainty than to its threshold."""
+
+    reply: Reply
+    is_sure: bool
+
+
+class RememberingModel:
+    """Stands in for a model. A decision depends only on its arguments, so one that was made need not be made again."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self.decisions: dict[str, Decision] = {}
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._model, name)
+
+    def decide(self, query: str, tools: Tools, **settings: Any) -> Decision:
+        key = repr([query, as_registry(tools).schemas(), settings])
+        if key not in self.decisions:
+            self.decisions[key] = self._model.decide(query, tools, **settings)
+        return self.decisions[key]
+
+
+class Rehearsal:
+    """The real conversation uses `model`, and finds there what the rehearsal has decided."""
+
+    def __init__(self, model: Model, tools: ToolRegistry, settings: dict[str, Any]) -> None:
+        self._remembering = RememberingModel(model)
+        self.model = cast(Model, self._remembering)
+        self._understudy = Assistant(self.model, tools, **settings | {"veto": lambda _: True, "max_steps": 1})
+        self._sure_from = (1 + model.threshold(settings.get("min_confidence"))) / 2
+
+    def try_out(self, text: str, context: dict[str, Any]) -> Rehearsed:
+        self.forget()
+        reply = self._understudy.ask(text, context=context)
+        return Rehearsed(reply, all(own.confidence >= self._sure_from for own in self._remembering.decisions.values()))
+
+    def forget(self) -> None:
+        self._understudy.reset()
+        self._remembering.decisions.clear()
