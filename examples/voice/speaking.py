@@ -5,8 +5,6 @@ from pathlib import Path
 
 import numpy as np
 
-from hearing import Sound
-
 
 class Voice:
     def __init__(self, model: Path) -> None:
@@ -17,6 +15,11 @@ class Voice:
         self._settings = SynthesisConfig(noise_scale=0, noise_w_scale=0)  # The same words then sound the same.
         self.rate: int = self._voice.config.sample_rate
 
-    def say(self, text: str) -> Sound:
+    def say(self, text: str) -> np.ndarray:
         sentences = [chunk.audio_float_array for chunk in self._voice.synthesize(text, self._settings)]
         return np.concatenate([*sentences, np.zeros(1, np.float32)])
+
+    def play(self, text: str) -> None:
+        import sounddevice  # Needs PortAudio, which saving to a file does not.
+
+        sounddevice.play(self.say(text), self.rate, blocking=True)

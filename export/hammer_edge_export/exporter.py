@@ -7,9 +7,10 @@ from pathlib import Path
 
 from hammer_edge.dialects.dialect import Dialect
 from hammer_edge.engine import bundle
-from hammer_edge.engine.bundle import Manifest
+from hammer_edge.engine.bundle import BaseManifest, Manifest
 from hammer_edge.errors import ExportError
 from hammer_edge.retrieval.hints import load_hints, save_hints
+from hammer_edge.voice.bundle import ENCODER_GRAPH
 from hammer_edge_export.adapter import Adapter
 from hammer_edge_export.architecture import (
     FAMILIES,
@@ -28,6 +29,7 @@ from hammer_edge_export.plain import write_plain_graph
 from hammer_edge_export.sample_prompts import calibration_packs, checking_pack
 from hammer_edge_export.self_check import PROBE_TEXT, Agreement, self_check
 from hammer_edge_export.source import Source, find_adapter, find_checkpoint
+from hammer_edge_export.speech.exporter import export_speech
 from hammer_edge_export.staging import check_replaceable, scratch_beside, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
 from hammer_edge_export.tune.packing import Pack
@@ -43,7 +45,7 @@ _FILES = (bundle.GRAPH, bundle.WEIGHTS, bundle.TOKENIZER, bundle.VOCABULARY, bun
 
 @dataclass(frozen=True)
 class Exported:
-    manifest: Manifest
+    manifest: BaseManifest
     agreement: Agreement
 
 
@@ -53,14 +55,14 @@ class DamagedError(ExportError):
 
 def check_output(output: Path) -> None:
     """Refuse to replace anything but a bundle."""
-    check_replaceable(output, (*_FILES, bundle.PREFILL_GRAPH, bundle.MANIFEST), bundle.VOCABULARY)
+    check_replaceable(output, (*_FILES, bundle.PREFILL_GRAPH, ENCODER_GRAPH, bundle.MANIFEST), bundle.VOCABULARY)
 
 
 def export(
     model: str | Source | None,
     output: Path,
     *,
-    precision: str = "int4",
+    precision: str | None = None,
     quantizer: str = "auto",
     cache_precision: str = "fp32",
     target: str = "cpu",
@@ -93,6 +95,12 @@ def export(
         if "quantization_config" in config:
             raise ExportError(f"{source.name} is already quantized. Export its FP32, FP16 or BF16 original.")
         refuse_recurrent(source.name, config)
+        if config.get("model_type") == bundle.SPEECH:
+            is_plain = (quantizer, cache_precision, target) == ("auto", "fp32", "cpu")
+            if not is_plain or dialect or template or adapter or checkpoint:
+                raise ExportError("A speech model takes no option but --precision. Leave the others out.")
+            return Exported(*export_speech(source, output, precision or "int8"))
+        precision = precision or "int4"
         if not fits_fused_graph(config) and (cache_precision == "int8" or quantizer == "calibrated"):
             raise ExportError(
                 f"An INT8 cache and --quantizer calibrated need a {FAMILIES} model. "

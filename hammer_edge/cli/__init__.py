@@ -15,6 +15,7 @@ from hammer_edge.errors import HammerEdgeError
 _COMMANDS = {
     "export": "export",
     "call": "call",
+    "listen": "listen",
     "eval": "evaluate",
     "tune": "tune",
     "cases": "cases",

@@ -11,7 +11,7 @@ from typing import Any
 from hammer_edge import limits
 from hammer_edge.calls import Explanation
 from hammer_edge.cli import options
-from hammer_edge.cli.running import run_calls
+from hammer_edge.cli.running import results_as_json, run_calls
 from hammer_edge.errors import InputError
 from hammer_edge.model import Model
 from hammer_edge.tools.registry import ToolRegistry
@@ -56,15 +56,8 @@ def _answer(model: Model, tools: ToolRegistry, query: str, arguments: argparse.N
             )
         if arguments.run:
             results = run_calls(decision.calls, tools, query)
-            record["results"] = [{"value": _as_json(result.value), "error": result.error} for result in results]
+            record["results"] = results_as_json(results)
     return record
-
-
-def _as_json(value: Any) -> Any:
-    try:
-        return json.loads(json.dumps(value, default=str, allow_nan=False))
-    except (ValueError, TypeError):
-        return str(value)
 
 
 def _print(record: dict[str, Any], arguments: argparse.Namespace) -> None:

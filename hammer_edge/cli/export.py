@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING
 
 from hammer_edge.cli.options import needing_extra, number
 from hammer_edge.dialects.dialect import SYNTAXES
+from hammer_edge.engine.bundle import Manifest
 from hammer_edge.files import read_text
 
 if TYPE_CHECKING:
     from hammer_edge_export.exporter import Exported
+
+_PRECISION_HELP = "default: int4, and int8 for a speech model"
 
 
 def add_output_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,12 +24,13 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
         help="a hub name, or a folder with safetensors weights (default: hammer-edge's general model)",
     )
     parser.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="where the bundle goes")
-    parser.add_argument("--precision", choices=["int4", "int8", "fp32"], default="int4", help="default: int4")
+    parser.add_argument("--precision", choices=["int4", "int8", "fp32"], default="int4", help=_PRECISION_HELP)
     parser.add_argument("--checkpoint", metavar="DIR2", type=Path, help="also save a merged transformers checkpoint")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output_arguments(parser)
+    parser.set_defaults(precision=None)
     parser.add_argument(
         "--quantizer",
         choices=["auto", "nearest", "calibrated"],
@@ -72,7 +76,8 @@ def run(arguments: argparse.Namespace) -> None:
 def print_exported(exported: "Exported", output: Path) -> None:
     manifest, agreement = exported.manifest, exported.agreement
     megabytes = sum(entry["bytes"] for entry in manifest.files.values()) / 1e6
-    print(f"Wrote {output}: {manifest.source}, {manifest.precision}, {manifest.dialect['name']}, {megabytes:.0f} MB.")
+    kind = manifest.dialect["name"] if isinstance(manifest, Manifest) else "speech"
+    print(f"Wrote {output}: {manifest.source}, {manifest.precision}, {kind}, {megabytes:.0f} MB.")
     if damage := agreement.damage:
         print(f"Warning: quantizing has damaged this model. {damage} Use a higher --precision.", file=sys.stderr)
     else:

@@ -3,6 +3,7 @@
 import argparse
 import json
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from hammer_edge.engine.bundle import WEIGHTS, Bundle, Manifest
 from hammer_edge.engine.cache import DTYPES
 from hammer_edge.engine.cpu import cpu_features, cpu_name, lacks_dot_products, memory_mb, usable_cores
 from hammer_edge.engine.kernel_choice import KernelChoice, cache_precision, choose_kernels
+from hammer_edge.voice.bundle import ENCODER_GRAPH, SpeechBundle
 
 _FEATURES = {"avx2", "fma", "avx_vnni", "avx512_vnni", "asimd", "asimddp", "asimdhp", "i8mm", "sve"}
 
@@ -20,14 +22,40 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    bundle = Bundle.open(arguments.bundle)
+    is_speech = (arguments.bundle / ENCODER_GRAPH).exists()
+    facts = _speech_facts(arguments.bundle) if is_speech else _facts(arguments.bundle)
+    if arguments.json:
+        print(json.dumps(facts))
+    else:
+        lists = {name: ", ".join(map(str, value)) for name, value in facts.items() if isinstance(value, list)}
+        print(
+            "\n".join(
+                f"{name.replace('_', ' '):20}{value}"
+                for name, value in (facts | lists).items()
+                if value not in ("", None)
+            )
+        )
+
+
+def _speech_facts(folder: Path) -> dict[str, Any]:
+    bundle = SpeechBundle.open(folder)
+    bundle.verify()
+    facts = {
+        name: getattr(bundle.manifest, name) for name in ("source", "licence", "architecture", "precision", "format")
+    }
+    size = sum(entry["bytes"] for entry in bundle.manifest.files.values())
+    return facts | {"size_mb": round(size / 1e6, 1), "verified": True}
+
+
+def _facts(folder: Path) -> dict[str, Any]:
+    bundle = Bundle.open(folder)
     bundle.verify()
     manifest = bundle.manifest
     cache = manifest.cache
     choice = choose_kernels(manifest)
     precision = cache_precision(manifest, choice.kernels is not None)
     width = np.dtype(DTYPES[precision]).itemsize
-    facts = {
+    return {
         "source": manifest.source,
         "licence": manifest.licence,
         "architecture": manifest.architecture,
@@ -50,17 +78,6 @@ def run(arguments: argparse.Namespace) -> None:
         **choice.facts(),
         "warnings": _warnings(manifest, choice),
     }
-    if arguments.json:
-        print(json.dumps(facts))
-    else:
-        lists = {name: ", ".join(map(str, value)) for name, value in facts.items() if isinstance(value, list)}
-        print(
-            "\n".join(
-                f"{name.replace('_', ' '):20}{value}"
-                for name, value in (facts | lists).items()
-                if value not in ("", None)
-            )
-        )
 
 
 def _warnings(manifest: Manifest, choice: KernelChoice) -> list[str]:

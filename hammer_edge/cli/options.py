@@ -25,11 +25,14 @@ def add_backend_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_model_arguments(parser: argparse.ArgumentParser) -> None:
+def add_model_arguments(parser: argparse.ArgumentParser, tool_choice: bool = True) -> None:
     parser.add_argument("bundle", metavar="DIR", type=Path, help="the bundle's folder")
     add_backend_arguments(parser)
     parser.add_argument("--names", choices=["original", "masked"], default="original", help="what the model sees")
-    parser.add_argument("--tool-choice", metavar="auto|required|NAME", default="auto", help="whether it may decline")
+    if tool_choice:
+        parser.add_argument(
+            "--tool-choice", metavar="auto|required|NAME", default="auto", help="whether it may decline"
+        )
     parser.add_argument("--examples", metavar="F", type=Path, help="cases to learn from, without training")
     parser.add_argument("--min-confidence", metavar="P", type=float, help="withhold calls less sure than this")
     parser.add_argument("--calibration", metavar="F", type=Path, help="a threshold from `eval --calibrate`")

@@ -1,7 +1,9 @@
 """Running calls from the command line, with a question first where a tool wants one."""
 
+import json
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from hammer_edge.calls import Call, Result
 from hammer_edge.conversation.confirming import is_plain_yes, question_before
@@ -27,3 +29,14 @@ def run_calls(calls: Sequence[Call], tools: ToolRegistry, request: str) -> list[
         return None if is_yes else "it was not confirmed"
 
     return tools.dispatch(calls, veto=objection, confirmed=True)
+
+
+def results_as_json(results: Sequence[Result]) -> list[dict[str, Any]]:
+    return [{"value": _as_json(result.value), "error": result.error} for result in results]
+
+
+def _as_json(value: Any) -> Any:
+    try:
+        return json.loads(json.dumps(value, default=str, allow_nan=False))
+    except (ValueError, TypeError):
+        return str(value)

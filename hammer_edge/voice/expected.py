@@ -20,7 +20,9 @@ _LETTERS = regex.compile(r"\p{L}+")
 class ExpectedWords:
     """`names` are enum values and aliases, and `actions` are the tools' own names, written as words."""
 
-    def __init__(self, names: Iterable[str] = (), actions: Iterable[str] = (), descriptions: Iterable[str] = ()) -> None:
+    def __init__(
+        self, names: Iterable[str] = (), actions: Iterable[str] = (), descriptions: Iterable[str] = ()
+    ) -> None:
         self.names, self.actions = _as_words(names), _as_words(actions)
         described = language_for(None, descriptions)
         self.languages = {described.code, detect_language(self.names, described).code}
@@ -59,5 +61,5 @@ def names_in(tools: Sequence[Tool]) -> list[str]:
 
 
 def _as_words(texts: Iterable[str]) -> list[str]:
-    spoken = (" ".join(split_identifier(text).split()) for text in dict.fromkeys(texts))
+    spoken = (" ".join(split_identifier(text).replace("_", " ").split()) for text in dict.fromkeys(texts))
     return [text for text in dict.fromkeys(spoken) if len(text) <= _LONGEST_NAME and _LETTERS.search(text)]

@@ -25,12 +25,18 @@ def pause_after(text: str, language: Language, rehearsed: Rehearsed | None, tool
     is_trailing_off = text.endswith(("...", "…", ",", "-"))
     # A preposition also ends "turn the light on" and "mach das Licht an", but Whisper then writes a full stop.
     is_finished = text.endswith((".", "!", "?")) and (has_call or reply is None)
-    if is_trailing_off or last in language.joints | language.definite or (last in language.prepositions and not is_finished):
+    if (
+        is_trailing_off
+        or last in language.joints | language.definite
+        or (last in language.prepositions and not is_finished)
+    ):
         return DANGLING
     if not (rehearsed and rehearsed.is_sure and has_call):
         return OPEN
     calls = rehearsed.reply.calls
-    return OPEN if any(call.name not in tools or _may_go_on(call, tools[call.name], words) for call in calls) else COMPLETE
+    return (
+        OPEN if any(call.name not in tools or _may_go_on(call, tools[call.name], words) for call in calls) else COMPLETE
+    )
 
 
 def _may_go_on(call: Call, tool: Tool, words: list[str]) -> bool:

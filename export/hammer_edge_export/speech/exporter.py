@@ -45,7 +45,9 @@ def export_speech(source: Source, output: Path, precision: str) -> tuple[SpeechM
             vocabulary_size=shape.vocab_size,
             special_tokens=special,
             language_tokens={name.strip("<|>"): token for name, token in languages.items()},
-            suppressed_tokens=[token for token in generation.get("suppress_tokens") or () if token < special["endoftext"]],
+            suppressed_tokens=[
+                token for token in generation.get("suppress_tokens") or () if token < special["endoftext"]
+            ],
             files={name: describe_file(folder / name) for name in bundle.FILES},
         )
         manifest.save(folder)
@@ -74,10 +76,14 @@ def _self_check(folder: Path, weights: WhisperWeights) -> Agreement:
     """Half of a text goes in one pass and the rest token by token, so that the cache is checked too."""
     network, seconds = Network(folder), np.arange(RATE) / RATE
     hum = sum(np.sin(2 * np.pi * overtone * (110 + 30 * seconds) * seconds) / overtone for overtone in range(1, 30))
-    features = log_mel((hum * np.sin(3 * np.pi * seconds) ** 2 / 10).astype(np.float32), weights.shape.num_mel_bins, 200)
+    features = log_mel(
+        (hum * np.sin(3 * np.pi * seconds) ** 2 / 10).astype(np.float32), weights.shape.num_mel_bins, 200
+    )
     tokens = [*network.opening("en"), *network.tokenize(f" {PROBE_TEXT}")[:20]]
     decoding, half = network.listen_to(features, Window.whole(100)), len(tokens) // 2
-    found = np.concatenate([decoding.feed(tokens[:half], range(half)), *(decoding.feed([own]) for own in tokens[half:])])
+    found = np.concatenate(
+        [decoding.feed(tokens[:half], range(half)), *(decoding.feed([own]) for own in tokens[half:])]
+    )
     expected = reference_logits(weights, features, tokens)
     ours, theirs = (logits - logits.mean(1, keepdims=True) for logits in (found, expected))
     correlation = float(np.corrcoef(ours.ravel(), theirs.ravel())[0, 1])
