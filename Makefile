@@ -31,7 +31,7 @@ SUITE := --tools $(TOOLS) --cases $(CASES)
 COMPARE := $(BIN)/python benchmarks/compare.py $(SUITE) --environments $(BENCH)
 
 # The voice example's models. Piper is under the GPL, and is installed only for these targets.
-WHISPER := .cache/whisper-base
+WHISPER := bundles/whisper-base
 VOICE_NAME := en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx
 VOICE := .cache/piper/$(VOICE_NAME)
 VOICE_FLAGS ?= --say "Turn on the kitchen light." --say "And in the study." --say "Start a timer." --say "Ten minutes." \
@@ -48,8 +48,8 @@ demo-tuned: $(TUNED)/manifest.json
 	$(BIN)/hammer-edge eval $(TUNED) --tools $(EXAMPLE)/tools.py --cases $(EXAMPLE)/dev.jsonl
 	$(BIN)/hammer-edge call $(TUNED) $(ANSWER)
 
-demo-voice: $(BUNDLE)/manifest.json $(WHISPER) $(VOICE) $(VENV)/has-piper
-	$(BIN)/python examples/voice/talk.py $(BUNDLE) --tools $(EXAMPLE)/tools.py --whisper $(WHISPER) --voice $(VOICE) $(VOICE_FLAGS)
+demo-voice: $(DEMO)/manifest.json $(WHISPER)/manifest.json $(VOICE) $(VENV)/has-piper
+	$(BIN)/python examples/voice/talk.py $(DEMO) --tools $(EXAMPLE)/tools.py --whisper $(WHISPER) --voice $(VOICE) $(VOICE_FLAGS)
 
 test: $(VENV)/has-dev $(GENERAL)/manifest.json
 	GENERAL_BUNDLE="$(CURDIR)/$(GENERAL)" $(BIN)/pytest
@@ -58,7 +58,7 @@ $(CHECKS:%=test-%): test-%: $(VENV)/has-dev $(GENERAL)/manifest.json
 	GENERAL_BUNDLE="$(CURDIR)/$(GENERAL)" $(BIN)/pytest -m $(subst -,_,$*)
 
 test-browser: $(VENV)/has-browser
-test-voice: $(WHISPER) $(VOICE) $(VENV)/has-piper
+test-voice: $(WHISPER)/manifest.json $(VOICE) $(VENV)/has-piper $(VENV)/has-espeak
 test-home-assistant: .cache/home-assistant/ready
 test-arm: .cache/arm/ready wheels
 test-android: .cache/android/ready
@@ -152,8 +152,12 @@ $(VENV)/has-browser: | $(BIN)/python
 	$(PIP) flet flet-web
 	touch $@
 
-$(WHISPER): | $(BENCH)/optimum/ready
-	$(BENCH)/optimum/bin/python examples/voice/export_whisper.py openai/$(@F) $@
+$(WHISPER)/manifest.json: $(wildcard export/hammer_edge_export/speech/*.py) | $(VENV)/has-export
+	$(BIN)/hammer-edge export openai/$(notdir $(WHISPER)) -o $(WHISPER)
+
+$(VENV)/has-espeak: | $(BIN)/python
+	command -v espeak-ng || (apt-get update -qq && apt-get install -qq -y espeak-ng)
+	touch $@
 
 $(VENV)/has-piper: | $(VENV)/has-export $(VENV)/has-voice
 	$(PIP) piper-tts

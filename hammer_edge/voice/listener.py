@@ -201,7 +201,7 @@ class Listener:
         if silence >= self._least_pause:
             guess = self._guess_at(span)
             return self._close(guess) if silence >= guess.pause else []
-        # Guessing early only saves time, and changes no result. It would add to a backlog, and is in vain inside a word.
+        # Guessing early saves time and changes no result. It would add to a backlog, and is in vain inside a word.
         is_keeping_up = self._clock - self._now < FRAME_SECONDS
         if tracker.count >= span.last and is_keeping_up and tracker.speech_chance < _STILL_SPEAKING_CHANCE:
             self._guess_at(span)
