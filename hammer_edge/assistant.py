@@ -1,5 +1,6 @@
 """A conversation: deciding, asking back, running calls, and finding the words to say."""
 
+import copy
 import functools
 import os
 import threading
@@ -197,3 +198,13 @@ def take_turn(
 ) -> Reply:
     """`ask` for a server that runs calls its own way. `dispatch` gives no result for one that others will report on."""
     return assistant._take_turn(text, context, cancel, dispatch)
+
+
+def rehearse_turn(assistant: Assistant, text: str, context: Mapping[str, Any]) -> Reply:
+    """The calls and the question that `ask` would come to. Nothing is run, and the conversation stays as it is."""
+    with assistant._lock:
+        understudy, plans = copy.copy(assistant), (assistant._waiting, assistant._last)
+        shared = {id(plan.tool): plan.tool for own in plans for plan in own}
+        understudy._waiting, understudy._last = copy.deepcopy(plans, shared)
+        understudy._history, understudy._max_steps = copy.deepcopy(assistant._history), 1
+        return understudy._take_turn(text, context, None, lambda calls: [Result(own, error="not run") for own in calls])

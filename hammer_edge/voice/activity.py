@@ -21,7 +21,10 @@ _FLOOR_HINDSIGHT = 16  # A recording may begin with speech, and show its floor o
 _SPEECH_CHANCE = 0.5  # The detector's makers recommend it.
 _QUIETEST = -80.0
 _SPEECH_RANGE = 35.0  # Between a speaker's loudest vowel and softest consonant.
-_LEAST_RISE, _MOST_RISE = 6.0, 14.0
+_QUIET_ROOM = 25.0  # A background this far below the loudest vowel hides no syllable.
+# How far the background's own peaks reach above its floor.
+_RISE_OF_NOISE, _RISE_OF_TALK = 4.0, 11.0
+_SURELY_NOISE_CHANCE = 0.1
 
 
 class Span(NamedTuple):
@@ -42,7 +45,7 @@ class SpeechTracker:
     """Keeps the frames since the last utterance.
 
     Silero's detector tells speech from noise, but to it a room full of talk is speech that never ends. So a frame
-    must also rise above the floor, the level of the quietest recent moment, by about half as much as the loudest does.
+    must also rise above the background, which is judged by the floor: the quietest recent moment.
     """
 
     def __init__(self) -> None:
@@ -53,9 +56,9 @@ class SpeechTracker:
         self._detector.reset()
         self.count = 0
         self._powers: deque[float] = deque(maxlen=3)
-        self._recent_levels: deque[float] = deque(maxlen=_FLOOR_MEMORY)
+        self._recent: deque[tuple[float, float]] = deque(maxlen=_FLOOR_MEMORY)
         self._frames: list[Floats] = []
-        self._measures = np.empty((0, 3))  # Each frame's chance of speech, level and floor.
+        self._measures = np.empty((0, 3))  # Each frame's chance of speech, its level, and the background's.
 
     @property
     def speech_chance(self) -> float:
@@ -64,11 +67,13 @@ class SpeechTracker:
 
     def add(self, frame: Floats) -> None:
         self._powers.append(float(np.var(frame)) + 1e-10)
-        self._recent_levels.append(10 * np.log10(np.mean(self._powers)))
-        chance, floor = self._detector.process_samples(frame.tolist()), min(self._recent_levels)
-        self._measures = np.vstack([self._measures, [chance, 10 * np.log10(self._powers[-1]), floor]])
-        floors = self._measures[-_FLOOR_HINDSIGHT:, 2]
-        np.minimum(floors, floor, out=floors)
+        chance = self._detector.process_samples(frame.tolist())
+        self._recent.append((10 * np.log10(np.mean(self._powers)), chance))
+        floor, chance_at_floor = min(self._recent)
+        background = floor + (_RISE_OF_NOISE if chance_at_floor < _SURELY_NOISE_CHANCE else _RISE_OF_TALK)
+        self._measures = np.vstack([self._measures, [chance, 10 * np.log10(self._powers[-1]), background]])
+        backgrounds = self._measures[-_FLOOR_HINDSIGHT:, 2]
+        np.minimum(backgrounds, background, out=backgrounds)
         self._frames.append(frame)
         self.count += 1
 
@@ -79,15 +84,14 @@ class SpeechTracker:
 
     def span(self) -> Span | None:
         """The speech so far, if there is any. A louder speaker turns what came before into background."""
-        chances, levels, floors = self._measures.T
+        chances, levels, backgrounds = self._measures.T
         is_speech = (chances > _SPEECH_CHANCE) & (levels > _QUIETEST)
         peak = levels[is_speech].max(initial=_QUIETEST)
-        rise = np.clip((peak - floors) / 2, _LEAST_RISE, _MOST_RISE)
-        voiced = np.flatnonzero(is_speech & (levels > np.maximum(floors + rise, peak - _SPEECH_RANGE)))
+        voiced = np.flatnonzero(is_speech & (levels > np.maximum(backgrounds, peak - _SPEECH_RANGE)))
         if len(voiced) < _LEAST_VOICED:
             self.keep(2 * _FLOOR_HINDSIGHT)
             return None
-        is_noisy = peak - floors[voiced[-1]] < _SPEECH_RANGE
+        is_noisy = peak - backgrounds[voiced[-1]] < _QUIET_ROOM
         lead, tail = (_NOISY_LEAD, _NOISY_TAIL) if is_noisy else (_LEAD, _TAIL)
         oldest = self.count - len(self._frames)
         start, end = oldest + int(voiced[0]), oldest + int(voiced[-1]) + 1

@@ -13,21 +13,25 @@ from hammer_edge.text.tokens import split_identifier
 from hammer_edge.text.words import read_words
 from hammer_edge.tools.tool import Tool
 
-_LONGEST_NAME = 60
+_LONGEST_NAME, _LONGEST_SENTENCE = 60, 120
+_SENTENCE_END = regex.compile(r"[.!?](?:\s|$)|\n")
 _LETTERS = regex.compile(r"\p{L}+")
 
 
 class ExpectedWords:
-    """`names` are enum values and aliases, and `actions` are the tools' own names, written as words."""
+    """`names` are enum values and aliases. The tools add the words of their own names and of their descriptions."""
 
     def __init__(
-        self, names: Iterable[str] = (), actions: Iterable[str] = (), descriptions: Iterable[str] = ()
+        self, names: Iterable[str] = (), tool_names: Iterable[str] = (), descriptions: Iterable[str] = ()
     ) -> None:
-        self.names, self.actions = _as_words(names), _as_words(actions)
-        described = language_for(None, descriptions)
+        self.names = _as_words(names)
+        firsts = (_SENTENCE_END.split(text.strip(), maxsplit=1)[0] for text in descriptions)
+        self.sentences = [text for text in dict.fromkeys(firsts) if 0 < len(text) <= _LONGEST_SENTENCE]
+        described = language_for(None, self.sentences)
+        self.language_of_sentences = described.code
         self.languages = {described.code, detect_language(self.names, described).code}
-        self.language_of_actions = detect_language(self.actions).code
-        self._words = sorted({word for text in (*self.names, *self.actions) for word in _LETTERS.findall(text.lower())})
+        telling = set(_LETTERS.findall(" ".join(self.sentences).lower())) - described.function_words
+        self._words = sorted(telling.union(_LETTERS.findall(" ".join([*self.names, *_as_words(tool_names)]).lower())))
         spellings: dict[Hashable, Iterable[str]] = {name: [name] for name in self.names}
         self._index = Names(spellings)
 

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from hammer_edge.assistant import Assistant
 from hammer_edge.calls import Call, Reply
 from hammer_edge.errors import InputError
 from hammer_edge.files import StrPath
@@ -31,6 +30,7 @@ from hammer_edge.voice.wake_word import WakeWord
 _ATTENTION_SECONDS = 8.0  # After the wake word or a question, for the speaker to begin.
 _WAKE_WORD_SECONDS = 1.5
 _ECHO_SECONDS = 0.15
+_LONGEST_HURRIED_SECONDS = 8.0  # Few requests are longer, and a guess at each breath would cost more each time.
 _STILL_SPEAKING_CHANCE = 0.9  # The silence inside a word, as before a "t", leaves the detector above this.
 
 
@@ -88,9 +88,9 @@ class Listener:
         self._recognizer = speech if isinstance(speech, Recognizer) else Recognizer(speech)
         self._language = language and self._recognizer.language_code(language)
         self._tools, self._least_pause, self._context = as_registry(tools), pause, {} if context is None else context
-        self._veto, settings = settings.get("veto"), settings | {"language": language}
-        self._rehearsal = Rehearsal(model, self._tools, settings)
-        self._assistant = Assistant(self._rehearsal.model, self._tools, **settings | {"veto": self._before_call})
+        self._veto = settings.get("veto")
+        self._rehearsal = Rehearsal(model, self._tools, settings | {"language": language, "veto": self._before_call})
+        self._assistant = self._rehearsal.assistant
         self._expected_from = functools.lru_cache(maxsize=1)(ExpectedWords)
         self._first_call_at: float | None = None
         self.reset()
@@ -150,7 +150,7 @@ class Listener:
         self._guess: _Guess | None = None
         self._last_reply: Reply | None = None
         self._last_language: str | None = None
-        self._awake_until = self._answer_until = -math.inf
+        self._awake_until = self._replied_at = self._overflowed_at = -math.inf
         self._was_detected = False
         self._is_speaking, self._to_drop = False, 0
         self._clock = 0.0
@@ -159,6 +159,11 @@ class Listener:
     def _now(self) -> float:
         """The seconds of the stream that have been heard."""
         return self._tracker.count * FRAME_SECONDS
+
+    @property
+    def _has_caught_up(self) -> bool:
+        """Whether a live stream would have no further frame waiting."""
+        return self._clock + time.perf_counter() - self._work_began - self._now < FRAME_SECONDS
 
     @contextlib.contextmanager
     def _working(self) -> Iterator[None]:
@@ -196,16 +201,24 @@ class Listener:
         if span is None:
             return []
         if (span.last - span.first) * FRAME_SECONDS >= LONGEST_SECONDS - 1:
+            self._overflowed_at = self._now
             return self._close(_Guess(span, None, "", 0))
         silence = (tracker.count - span.end - span.doubt) * FRAME_SECONDS
-        if silence >= self._least_pause:
-            guess = self._guess_at(span)
-            return self._close(guess) if silence >= guess.pause else []
-        # Guessing early saves time and changes no result. It would add to a backlog, and is in vain inside a word.
-        is_keeping_up = self._clock - self._now < FRAME_SECONDS
-        if tracker.count >= span.last and is_keeping_up and tracker.speech_chance < _STILL_SPEAKING_CHANCE:
-            self._guess_at(span)
-        return []
+        is_long = (span.end - span.start) * FRAME_SECONDS > _LONGEST_HURRIED_SECONDS
+        # A backlog takes no time to hear, and the speaker may have gone on in it.
+        if silence < pauses.OPEN and (is_long or not self._has_caught_up):
+            return []
+        if silence < self._least_pause:
+            if self._is_worth_a_guess(span):
+                self._guess_at(span)
+            return []
+        guess = self._guess_at(span)
+        is_over = silence >= guess.pause and (self._has_caught_up or silence >= pauses.OPEN)
+        return self._close(guess) if is_over else []
+
+    def _is_worth_a_guess(self, span: Span) -> bool:
+        """Guessing before the least pause is over saves time, but is in vain inside a word."""
+        return self._tracker.count >= span.last and self._tracker.speech_chance < _STILL_SPEAKING_CHANCE
 
     def _span(self) -> Span | None:
         """The speech that may be a request."""
@@ -225,19 +238,24 @@ class Listener:
         return self._guess
 
     def _new_guess(self, span: Span) -> _Guess:
-        is_answer = bool(self._last_reply and self._last_reply.question) and self._now <= self._answer_until
+        began, undecided = span.start * FRAME_SECONDS, max(pauses.OPEN, self._least_pause)
+        if began <= self._overflowed_at + pauses.OPEN and not self._was_detected:
+            return _Guess(span, None, "", undecided)  # The end of a speech that was too long is no request either.
+        just_said = self._last_reply if began <= self._replied_at + _ATTENTION_SECONDS else None
+        is_answer = bool(just_said and just_said.question)
         # An answer is too short to tell its language by.
         language = self._language or (self._last_language if is_answer else None)
         heard = self._recognizer.transcribe(self._tracker.sound(span), self._expected(), language)
         after = self._wake_word and self._wake_word.request_in(heard.text, self._was_detected)
         request = heard.text if after is None else after
-        is_echo = self._last_reply is not None and words_of(request) == words_of(self._last_reply.text)
+        is_echo = just_said is not None and words_of(request) == words_of(just_said.text)
         if is_echo or not words_of(request) or (after is None and not self._began_awake(span)):
-            return _Guess(span, None, heard.language, max(pauses.OPEN, self._least_pause), after is not None)
-        rehearsed = None if is_answer else self._rehearsal.try_out(request, self._context_in(heard.language))
+            return _Guess(span, None, heard.language, undecided, after is not None)
+        rehearsed = self._rehearsal.try_out(request, self._context_in(heard.language))
         tools = {tool.name: tool for tool in current_tools(self._tools)}
         pause = pauses.pause_after(request, language_for(heard.language, ()), rehearsed, tools)
-        return _Guess(span, request, heard.language, max(pause, self._least_pause))
+        # "Yes ... but the other one" takes a yes back, so an answer is never closed early.
+        return _Guess(span, request, heard.language, max(pause, undecided if is_answer else self._least_pause))
 
     def _close(self, guess: _Guess) -> list[Exchange]:
         self._tracker.keep(max(self._tracker.count - guess.span.last, 0))
@@ -249,10 +267,10 @@ class Listener:
         reply = self._assistant.ask(guess.request, context=self._context_in(guess.language))
         called = self._clock + (self._first_call_at or time.perf_counter()) - self._work_began
         self._rehearsal.forget()
-        self._last_reply, self._last_language = reply, guess.language
+        self._last_reply, self._last_language, self._replied_at = reply, guess.language, self._now
         # After an early close, the speaker may yet go on.
         rest_of_pause = guess.span.end * FRAME_SECONDS + pauses.OPEN
-        self._awake_until = self._answer_until = self._now + _ATTENTION_SECONDS if reply.question else rest_of_pause
+        self._awake_until = self._now + _ATTENTION_SECONDS if reply.question else rest_of_pause
         return [Exchange(guess.request, reply, round((called - guess.span.end * FRAME_SECONDS) * 1000, 1))]
 
     def _before_call(self, call: Call) -> Any:

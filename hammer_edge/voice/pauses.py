@@ -12,31 +12,30 @@ from hammer_edge.voice.rehearsal import Rehearsed
 
 # In seconds. People answer each other after about 0.2, and most pauses inside a sentence are under 0.7.
 COMPLETE = 0.2
+NEARLY_COMPLETE = 0.4
 OPEN = 0.7
 DANGLING = 1.5
 
 
-def pause_after(text: str, language: Language, rehearsed: Rehearsed | None, tools: Mapping[str, Tool]) -> float:
-    """There is nothing `rehearsed` for the answer to a question."""
-    words, reply = words_of(text), rehearsed and rehearsed.reply
-    if not words:
-        return OPEN
-    last, has_call = words[-1], bool(reply and reply.calls and not reply.question)
+def pause_after(text: str, language: Language, rehearsed: Rehearsed, tools: Mapping[str, Tool]) -> float:
+    """The seconds of silence that end a request with these words."""
+    words, calls = words_of(text), rehearsed.reply.calls
+    last, has_call = words[-1], bool(calls and not rehearsed.reply.question)
     is_trailing_off = text.endswith(("...", "…", ",", "-"))
     # A preposition also ends "turn the light on" and "mach das Licht an", but Whisper then writes a full stop.
-    is_finished = text.endswith((".", "!", "?")) and (has_call or reply is None)
+    is_finished = text.endswith((".", "!", "?")) and has_call
     if (
         is_trailing_off
         or last in language.joints | language.definite
         or (last in language.prepositions and not is_finished)
     ):
         return DANGLING
-    if not (rehearsed and rehearsed.is_sure and has_call):
+    may_go_on = any(call.name not in tools or _may_go_on(call, tools[call.name], words) for call in calls)
+    if may_go_on or not (has_call and rehearsed.is_sure):
         return OPEN
-    calls = rehearsed.reply.calls
-    return (
-        OPEN if any(call.name not in tools or _may_go_on(call, tools[call.name], words) for call in calls) else COMPLETE
-    )
+    # "A timer for one hour ... and ten minutes"
+    has_unsaid = any(tools[call.name].parameters["properties"].keys() - call.arguments.keys() for call in calls)
+    return NEARLY_COMPLETE if has_unsaid else COMPLETE
 
 
 def _may_go_on(call: Call, tool: Tool, words: list[str]) -> bool:

@@ -23,7 +23,7 @@ _MARGINS = (1.5, 6.0)
 _TOKENS_A_SECOND = 12  # Twice what quick speech takes, so only a model that repeats itself gets there.
 _MOST_SECONDS_A_TOKEN = 0.8
 
-_NAME_TOKENS, _ACTION_TOKENS = 64, 48  # Each token of a prompt costs time in every utterance.
+_NAME_TOKENS, _SENTENCE_TOKENS = 64, 72  # Each token of a prompt costs time in every utterance.
 _MOST_MISHEARD = 6
 _CANDIDATES = 8
 _SHORTEST_FAVOURED_WORD = 4  # "on" and "off" must win by their sound alone.
@@ -107,12 +107,13 @@ class Recognizer:
         """Where not all names fit in the prompt, those that a first transcript sounds like are put into a second."""
         names = self._fitting(expected.names, _NAME_TOKENS)
         # A prompt in another language makes Whisper translate.
-        actions = self._fitting(expected.actions, _ACTION_TOKENS) if language == expected.language_of_actions else []
-        attempt = self._decode(decoding, _prompt(names, actions), expected, language, most)
+        is_same_language = language == expected.language_of_sentences
+        sentences = self._fitting(expected.sentences, _SENTENCE_TOKENS) if is_same_language else []
+        attempt = self._decode(decoding, _prompt(names, sentences), expected, language, most)
         if len(names) < len(expected.names):
             near = expected.misheard_in(self._network.text_of(attempt.tokens), language_for(language, ()))
             if set(near := near[:_MOST_MISHEARD]) - set(names):
-                return self._decode(decoding, _prompt(near, actions), expected, language, most)
+                return self._decode(decoding, _prompt(near, sentences), expected, language, most)
         return attempt
 
     def _fitting(self, texts: Sequence[str], room: int) -> list[str]:
@@ -152,10 +153,13 @@ class Recognizer:
         return _WORD_BONUS * (len(begun + piece) >= _SHORTEST_FAVOURED_WORD and expected.begins_word(begun + piece))
 
 
-def _prompt(names: Sequence[str], actions: Sequence[str]) -> str:
-    """Whisper copies a prompt's style: after a list with commas and capitals, it puts those inside the request."""
-    sentences = [" ".join(names).lower(), *(action.capitalize() for action in actions)]
-    return "".join(f" {sentence}." for sentence in sentences if sentence)
+def _prompt(names: Sequence[str], sentences: Sequence[str]) -> str:
+    """Whisper copies a prompt's style.
+
+    After a list with commas and capitals, it puts those inside the request. After terse phrases such as the tools'
+    names, it leaves words out.
+    """
+    return "".join(f" {text}." for text in (" ".join(names).lower(), *sentences) if text)
 
 
 def _log_softmax(logits: Floats) -> Floats:

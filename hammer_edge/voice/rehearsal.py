@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, cast
 
-from hammer_edge.assistant import Assistant
+from hammer_edge.assistant import Assistant, rehearse_turn
 from hammer_edge.calls import Decision, Reply
 from hammer_edge.model import Model
 from hammer_edge.tools.registry import ToolRegistry, Tools, as_registry
@@ -20,10 +20,16 @@ class RememberingModel:
 
     def __init__(self, model: Model) -> None:
         self._model = model
+        self._text: str | None = None
         self.decisions: dict[str, Decision] = {}
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._model, name)
+
+    def forget_unless(self, text: str | None) -> None:
+        """A little more sound often gives the same words again."""
+        if text != self._text:
+            self._text, self.decisions = text, {}
 
     def decide(self, query: str, tools: Tools, **settings: Any) -> Decision:
         key = repr([query, as_registry(tools).schemas(), settings])
@@ -33,19 +39,17 @@ class RememberingModel:
 
 
 class Rehearsal:
-    """The real conversation uses `model`, and finds there what the rehearsal has decided."""
+    """The `assistant` that takes the real turn finds the decisions that were made in trying it out."""
 
     def __init__(self, model: Model, tools: ToolRegistry, settings: dict[str, Any]) -> None:
-        self._remembering = RememberingModel(model)
-        self.model = cast(Model, self._remembering)
-        self._understudy = Assistant(self.model, tools, **settings | {"veto": lambda _: True, "max_steps": 1})
+        self._model = RememberingModel(model)
+        self.assistant = Assistant(cast(Model, self._model), tools, **settings)
         self._sure_from = (1 + model.threshold(settings.get("min_confidence"))) / 2
 
     def try_out(self, text: str, context: dict[str, Any]) -> Rehearsed:
-        self.forget()
-        reply = self._understudy.ask(text, context=context)
-        return Rehearsed(reply, all(own.confidence >= self._sure_from for own in self._remembering.decisions.values()))
+        self._model.forget_unless(text)
+        reply = rehearse_turn(self.assistant, text, context)
+        return Rehearsed(reply, all(own.confidence >= self._sure_from for own in self._model.decisions.values()))
 
     def forget(self) -> None:
-        self._understudy.reset()
-        self._remembering.decisions.clear()
+        self._model.forget_unless(None)

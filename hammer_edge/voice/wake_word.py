@@ -1,19 +1,22 @@
 """The phrase that asks for attention."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from hammer_edge.errors import InputError
-from hammer_edge.text.tokens import read_tokens, words_of
+from hammer_edge.text.languages import known_languages
+from hammer_edge.text.tokens import Token, read_tokens, words_of
 from hammer_edge.text.words import similarity
 from hammer_edge.voice.audio import needing_voice_extra
 from hammer_edge.voice.features import RATE, Floats
 
 # Where the transcript is the only evidence, it must sound the same but for a letter or so.
 _LEAST_SIMILARITY = 0.7
+_LEAST_SIMILARITY_OF_FIRST_WORD = 0.5
 # A detector has already heard the phrase, and all that remains is to find it.
 _LEAST_SIMILARITY_IF_DETECTED = 0.3
 _MOST_WORDS_BEFORE = 2
@@ -63,11 +66,18 @@ class WakeWord:
         candidates = [
             (similarity(text[first.start : last.end], self.phrase), -last.end)
             for index, first in enumerate(tokens[: _MOST_WORDS_BEFORE + 1])
+            if was_detected or self._may_begin(tokens[:index], first)
             for last in tokens[index : index + longest]
         ]
         score, end = max(candidates, default=(0.0, 0))
         least = _LEAST_SIMILARITY_IF_DETECTED if was_detected else _LEAST_SIMILARITY
         return text[-end:].lstrip(" ,.;:!?-") if score >= least else None
+
+    def _may_begin(self, before: Sequence[Token], first: Token) -> bool:
+        """ "The computer" is spelled much like "hey computer", and holds "computer", but calls for neither."""
+        opening = words_of(self.phrase)[0]
+        is_like = similarity(first.text, opening) >= _LEAST_SIMILARITY_OF_FIRST_WORD or first.text[:2] == opening[:2]
+        return is_like and not any(own.text in known.definite for own in before for known in known_languages().values())
 
 
 def _detector_from_file(path: Path) -> Any:
