@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import hammer_edge
+from hammer_edge import voice
 from hammer_edge.engine.bundle import Bundle
 from support import ROOT, bundle_logits, run_cli
 
@@ -61,6 +62,11 @@ def python_surface():
         for key, member in vars(own).items() if inspect.isclass(own) else ():
             if not key.startswith("_") and (isinstance(member, property | classmethod) or callable(member)):
                 yield f"{name}.{key}" if isinstance(member, property) else line(f"{name}.{key}", getattr(own, key))
+    for name in voice.__all__:
+        own = getattr(voice, name)
+        yield line(f"voice.{name}", own)
+        for key in ("is_awake", "listen", "feed", "finish", "speaking", "reset") if own is voice.Listener else ():
+            yield f"voice.{name}.{key}" if key == "is_awake" else line(f"voice.{name}.{key}", getattr(own, key))
     for returned in (hammer_edge.calls.Stats, hammer_edge.calls.Written):
         yield line(returned.__name__, returned)
 

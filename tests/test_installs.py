@@ -75,6 +75,9 @@ def test_a_git_url_exports_the_general_model_without_torch(repository, tmp_path)
     run("env/bin/hammer-edge", "export", "-o", "bundle", cwd=tmp_path)
     record = json.loads(run("env/bin/hammer-edge", "call", "bundle", *REQUEST, cwd=tmp_path))
     assert record["calls"] == [{"name": "lock_door", "arguments": {"door": "shed"}}]
+    assert "Self-check passed" in run(
+        "env/bin/hammer-edge", "export", "openai/whisper-tiny", "-o", "speech", cwd=tmp_path
+    )
 
 
 def test_the_oldest_dependencies_that_are_allowed(wheel, tiny_bundle, tmp_path, monkeypatch):

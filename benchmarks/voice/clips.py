@@ -13,13 +13,14 @@ import numpy as np
 import soxr
 
 import hammer_edge
+from hammer_edge.engine.cpu import cpu_name, usable_cores
 from hammer_edge.engine.onnxruntime_backend import import_onnxruntime
 from hammer_edge.tools.cases import Case, read_cases
 from hammer_edge.voice import Recognizer, read_audio
 from hammer_edge.voice.features import RATE, Floats
 
 _TALKERS = 6
-_SMALL_TALK = (
+SMALL_TALK = (
     "We walked along the river until it began to rain, and then we looked for a bus.",
     "My brother says that the bakery on the corner has changed hands again.",
     "Nobody at the meeting could remember who had ordered the new chairs.",
@@ -36,7 +37,7 @@ def common_arguments(description: str, requests: int) -> argparse.ArgumentParser
     parser.add_argument("--tools", type=Path, required=True)
     parser.add_argument("--cases", type=Path, required=True)
     parser.add_argument(
-        "--voice", nargs="+", required=True, help="Piper .onnx files or espeak-ng voices such as de; they take turns"
+        "--voice", action="append", required=True, help="a Piper .onnx file or an espeak-ng voice; several take turns"
     )
     parser.add_argument("--requests", type=int, default=requests, help="a seeded sample of this many")
     parser.add_argument("--threads", type=int)
@@ -47,33 +48,44 @@ def common_arguments(description: str, requests: int) -> argparse.ArgumentParser
 class Bench:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self._arguments = arguments
-        self.model = hammer_edge.load(arguments.bundle, threads=arguments.threads)
         self.tools = hammer_edge.ToolRegistry.from_file(arguments.tools)
         self.recognizer = Recognizer(arguments.speech, threads=arguments.threads)
 
-    def cases(self, only_calls: bool = False) -> list[Case]:
-        every = [case for case in read_cases(self._arguments.cases) if case.calls or not only_calls]
+    @functools.cached_property
+    def model(self) -> hammer_edge.Model:
+        return hammer_edge.load(self._arguments.bundle, threads=self._arguments.threads)
+
+    @property
+    def machine(self) -> str:
+        return f"{cpu_name()}, threads: {self._arguments.threads or usable_cores()}"
+
+    def cases(self) -> list[Case]:
+        every = list(read_cases(self._arguments.cases))
         random.Random(0).shuffle(every)
         return every[: self._arguments.requests]
 
     def say(self, text: str, turn: int) -> Floats:
-        """From its first sound to its last, taken as 35 dB below its loudest."""
         voice = self._arguments.voice[turn % len(self._arguments.voice)]
-        path = self._arguments.clips / f"{hashlib.sha256(f'{Path(voice).name} {text}'.encode()).hexdigest()[:16]}.npy"
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            np.save(
-                path, _piper(voice, text, self._arguments.threads) if voice.endswith(".onnx") else _espeak(voice, text)
-            )
-        sound = np.load(path)
-        powers = np.convolve(sound**2, np.ones(RATE // 100), "same")
-        loud = np.flatnonzero(powers > powers.max() / 10**3.5)
-        return sound[loud[0] : loud[-1]] * np.float32(0.05 / sound[loud[0] : loud[-1]].std())
+        return spoken(text, voice, self._arguments.clips, self._arguments.threads)
 
     def babble(self, samples: int, seed: int) -> Floats:
         """Six people who talk at once."""
-        talk, chance = np.concatenate([self.say(*own[::-1]) for own in enumerate(_SMALL_TALK)]), random.Random(seed)
+        talk, chance = np.concatenate([self.say(*own[::-1]) for own in enumerate(SMALL_TALK)]), random.Random(seed)
         return _unit(sum(np.resize(np.roll(talk, chance.randrange(len(talk))), samples) for _ in range(_TALKERS)))
+
+
+def spoken(text: str, voice: str, folder: Path, threads: int | None = None) -> Floats:
+    """From its first sound to its last, taken as 35 dB below its loudest. It is kept in the folder."""
+    path = folder / f"{hashlib.sha256(f'{Path(voice).name} {text}'.encode()).hexdigest()[:16]}.npy"
+    if not path.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        aside = path.with_suffix(".part.npy")
+        np.save(aside, _piper(voice, text, threads) if voice.endswith(".onnx") else _espeak(voice, text))
+        aside.replace(path)
+    sound = np.load(path)
+    powers = np.convolve(sound**2, np.ones(RATE // 100), "same")
+    loud = np.flatnonzero(powers > powers.max() / 10**3.5)
+    return sound[loud[0] : loud[-1]] * np.float32(0.05 / sound[loud[0] : loud[-1]].std())
 
 
 def noise(samples: int, seed: int, slope: float = 1) -> Floats:
@@ -83,6 +95,25 @@ def noise(samples: int, seed: int, slope: float = 1) -> Floats:
         np.fft.rfftfreq(samples, 1 / RATE),
     )
     return _unit(np.fft.irfft(spectrum * (hertz > 50) / np.maximum(hertz, 50) ** (slope / 2), samples))
+
+
+def household_noise(samples: int, seed: int) -> Floats:
+    """Six kinds by turns, at random levels: hiss, hum, knocks, beeps, a tune, and gusts as of a tap or traffic."""
+    chance, time = np.random.default_rng(seed), np.arange(samples) / RATE
+    hiss, beat = noise(samples, seed, chance.uniform(0, 2)), time * chance.uniform(1, 5)
+
+    def tone(hertz: np.ndarray) -> np.ndarray:
+        return sum(np.sin(2 * np.pi * overtone * np.cumsum(hertz) / RATE) / overtone for overtone in range(1, 12))
+
+    kinds = (
+        lambda: hiss,
+        lambda: tone(np.full(samples, chance.uniform(50, 200))) + hiss / 4,
+        lambda: hiss * np.exp(-20 * (beat % 1)),
+        lambda: np.sin(2 * np.pi * chance.uniform(500, 3000) * time) * (beat % 1 < 0.4),
+        lambda: tone(110 * 2 ** (chance.integers(24, size=int(beat[-1]) + 1) / 12)[beat.astype(int)]) * (1 - beat % 1),
+        lambda: hiss * np.sin(np.pi * beat) ** 2,
+    )
+    return (_unit(kinds[seed % len(kinds)]()) * np.float32(10 ** chance.uniform(-2.5, -0.7))).clip(-1, 1)
 
 
 def silence(seconds: float) -> Floats:
@@ -100,6 +131,7 @@ def _piper_voice(path: str, threads: int | None) -> object:
 
     options = runtime.SessionOptions()
     options.intra_op_num_threads = threads or 0
+    options.add_session_config_entry("session.force_spinning_stop", "1")
     config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
     return PiperVoice(runtime.InferenceSession(path, options), config)
 

@@ -1,61 +1,60 @@
-"""Time from the end of speech to the call, with audio fed at real speed, beside a plain pipeline.
+"""Time from the end of speech to the call, with audio fed at real speed, beside the first release's voice example.
 
-The plain one waits for a pause of 480 ms, encodes Whisper's full 30 seconds, and only then decides.
+That example waits for a pause of 480 ms, encodes Whisper's full 30 seconds, and only then decides. Both sides use the
+same language model and the same assistant, and they take turns on each clip.
 """
 
+import argparse
+import importlib
 import statistics
+import sys
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
+
 from clips import Bench, common_arguments, silence
-
 from hammer_edge import Assistant
-from hammer_edge.engine.cpu import cpu_name, usable_cores
-from hammer_edge.tools.registry import current_tools
 from hammer_edge.voice import Listener
-from hammer_edge.voice.activity import SpeechTracker
-from hammer_edge.voice.audio import FRAME, FRAME_SECONDS
-from hammer_edge.voice.expected import ExpectedWords, names_in
+from hammer_edge.voice.audio import FRAME
 from hammer_edge.voice.features import RATE, Floats
-from hammer_edge.voice.recognizer import LONGEST_SECONDS
 
-_PLAIN_PAUSE, _LEAD = 0.48, 0.1
+_LEAD = 0.1
 
 
 class Race:
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self._calls_at, self._speech_ends_at = bench, [], 0.0
-        settings = {"confirm_below": 0, "veto": self._note_call}
+    def __init__(self, bench: Bench, example: Path, whisper: Path) -> None:
+        self._tools, self._calls_at, self._speech_ends_at = bench.tools, [], 0.0
+        settings = {"confirm_below": 0, "veto": self._note_call, "language": "en"}
         self._listener = Listener(bench.model, bench.tools, bench.recognizer, **settings)
         self._assistant = Assistant(bench.model, bench.tools, **settings)
-        self._tracker, self._expected = SpeechTracker(), ExpectedWords(names_in(current_tools(bench.tools)))
+        sys.path.insert(0, str(example))
+        self._talk = importlib.import_module("talk")
+        self._whisper = self._talk.Whisper(whisper)
+
+    def warm_up(self, speech: Floats) -> None:
+        self._whisper.transcribe(speech)
+        self.listener(speech)
 
     def listener(self, speech: Floats) -> float | None:
         self._listener.reset()
-        next(self._listener.listen(self._live(speech)), None)
+        next(self._listener.listen(self._live(speech, FRAME)), None)
         return self._wait()
 
-    def plain(self, speech: Floats) -> float | None:
-        self._tracker.reset()
+    def example(self, speech: Floats) -> float | None:
         self._assistant.reset()
-        for frame in self._live(speech):
-            self._tracker.add(frame)
-            if (span := self._tracker.span()) and (self._tracker.count - span.end) * FRAME_SECONDS >= _PLAIN_PAUSE:
-                heard = self._bench.recognizer.transcribe(
-                    self._tracker.sound(span), self._expected, "en", [LONGEST_SECONDS]
-                )
-                self._assistant.ask(heard.text)
-                break
+        frames = self._live(speech, self._talk.hearing.FRAME)
+        next(self._talk.converse(frames, self._whisper, self._assistant, self._tools), None)
         return self._wait()
 
-    def _live(self, speech: Floats) -> Iterator[Floats]:
+    def _live(self, speech: Floats, size: int) -> Iterator[Floats]:
         """Each frame arrives when its last sample would have been recorded."""
         sound, began = np.concatenate([silence(_LEAD), speech, silence(2)]), time.perf_counter()
         self._calls_at, self._speech_ends_at = [], began + _LEAD + len(speech) / RATE
-        for end in range(FRAME, len(sound), FRAME):
+        for end in range(size, len(sound), size):
             time.sleep(max(began + end / RATE - time.perf_counter(), 0))
-            yield sound[end - FRAME : end]
+            yield sound[end - size : end]
 
     def _note_call(self, call: object) -> bool:
         self._calls_at.append(time.perf_counter())
@@ -65,21 +64,25 @@ class Race:
         return (self._calls_at[0] - self._speech_ends_at) * 1000 if self._calls_at else None
 
 
-if __name__ == "__main__":
-    arguments = common_arguments(__doc__, requests=15).parse_args()
+def measure(arguments: argparse.Namespace) -> None:
     bench = Bench(arguments)
-    race, cases = Race(bench), bench.cases(only_calls=True)
-    clips = [bench.say(case.query, turn) for turn, case in enumerate(cases)]
-    race.plain(clips[0])  # The first pass of each size is slow.
+    race = Race(bench, arguments.example, arguments.example_whisper)
+    clips = [(case.query, bench.say(case.query, turn)) for turn, case in enumerate(bench.cases()) if case.calls]
+    race.warm_up(clips[0][1])
     waits = []
-    for case, clip in zip(cases, clips, strict=True):
-        pair = race.plain(clip), race.listener(clip)
-        print(*("no call" if wait is None else f"{wait:4.0f} ms" for wait in pair), case.query, sep="  ", flush=True)
+    for text, clip in clips:
+        pair = race.example(clip), race.listener(clip)
+        print(*("no call" if wait is None else f"{wait:4.0f} ms" for wait in pair), text, sep="  ", flush=True)
         waits += [pair] * (None not in pair)
-    plain, ours = map(statistics.median, zip(*waits, strict=True))
-    print(
-        f"{cpu_name()}, {arguments.threads or usable_cores()} threads, {len(waits)} requests that gave a call in both."
-    )
-    print(
-        f"Median from the end of speech to the call: plain {plain:.0f} ms, listener {ours:.0f} ms ({ours / plain:.2f})."
-    )
+    if not waits:
+        sys.exit("No request gave a call on both sides.")
+    theirs, ours = map(statistics.median, zip(*waits, strict=True))
+    print(f"{bench.machine}. Median of the {len(waits)} requests that gave a call on both sides:")
+    print(f"example {theirs:.0f} ms, listener {ours:.0f} ms, ratio {ours / theirs:.2f}")
+
+
+if __name__ == "__main__":
+    parser = common_arguments(__doc__, requests=20)
+    parser.add_argument("--example", type=Path, required=True, help="the first release's examples/voice folder")
+    parser.add_argument("--example-whisper", type=Path, required=True, help="a folder from its export_whisper.py")
+    measure(parser.parse_args())
