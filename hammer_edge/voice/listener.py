@@ -93,6 +93,9 @@ class Listener:
         self._assistant = self._rehearsal.assistant
         self._expected_from = functools.lru_cache(maxsize=1)(ExpectedWords)
         self._first_call_at: float | None = None
+        self._unframed: Floats
+        self._to_drop: int
+        self._clock: float
         self.reset()
         # The first use of each part is slow, and should not fall on the first request.
         self._assistant.prepare()
@@ -246,7 +249,7 @@ class Listener:
         # An answer is too short to tell its language by.
         language = self._language or (self._last_language if is_answer else None)
         heard = self._recognizer.transcribe(self._tracker.sound(span), self._expected(), language)
-        after = self._wake_word and self._wake_word.request_in(heard.text, self._was_detected)
+        after = self._wake_word.request_in(heard.text, self._was_detected) if self._wake_word else None
         request = heard.text if after is None else after
         is_echo = just_said is not None and words_of(request) == words_of(just_said.text)
         if is_echo or not words_of(request) or (after is None and not self._began_awake(span)):

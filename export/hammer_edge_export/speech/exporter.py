@@ -67,7 +67,7 @@ def _write_tokenizer(source: Source, size: int, folder: Path) -> dict[str, int]:
     letters = {letter: byte for byte, letter in BYTE_LETTERS.items()}
     pieces = {token: text.translate(letters).encode("latin-1") for text, token in spec["model"]["vocab"].items()}
     Vocabulary([pieces.get(token, b"") for token in range(added["endoftext"])]).save(folder / VOCABULARY)
-    plain = spec | {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
+    plain: dict[str, object] = spec | {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
     (folder / TOKENIZER).write_text(json.dumps(plain, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
     return {name: added[name] for name in bundle.SPECIAL_TOKENS}
 
