@@ -86,7 +86,7 @@ def shown(model, query, tools, **settings):
 def test_of_many_tools_a_few_are_shown_and_can_be_called(scripted):
     for schema in MANY[::7]:
         query = f"please {schema['description']}"
-        assert len(shown(scripted.model, query, MANY)) <= 6
+        assert len(shown(scripted.model, query, MANY)) <= 8
         assert scripted.decide([Call(schema["name"])], MANY, query).calls == [Call(schema["name"])]
 
 

@@ -37,10 +37,12 @@ class Terms:
             self._by_key[word.text[:_FEWEST_LETTERS]].add(word.text)
             self._by_key[f"={word.stem}"].add(word.text)
 
-    def like(self, word: Word) -> set[str]:
-        """The members that a word may stand for."""
+    def like(self, word: Word, is_strict: bool = False) -> set[str]:
+        """The members that a word may stand for. If it `is_strict`, only those with its stem."""
         found = set(self._by_key.get(f"={word.stem}", ()))
-        for member in self._by_key.get(word.text[:_FEWEST_LETTERS], ()) if word.number is None else ():
+        for member in (
+            self._by_key.get(word.text[:_FEWEST_LETTERS], ()) if word.number is None and not is_strict else ()
+        ):
             shared = max(_FEWEST_LETTERS, min(len(member), len(word.text), _MOST_LETTERS) - 1)
             if member[:shared] == word.text[:shared]:
                 found.add(member)
@@ -70,12 +72,12 @@ class WordIndex:
         self._terms = Terms(word for words in defined.values() for word, _ in words)
         self._known = functools.lru_cache(maxsize=4096)(self._holders)
 
-    def holders(self, word: Word) -> Holders:
-        return self._known(word._replace(start=0, end=0))
+    def holders(self, word: Word, is_strict: bool = False) -> Holders:
+        return self._known(word._replace(start=0, end=0), is_strict)
 
-    def _holders(self, word: Word) -> Holders:
+    def _holders(self, word: Word, is_strict: bool) -> Holders:
         places: dict[str, Place] = {}
-        for member in sorted(self._terms.like(word)):
+        for member in sorted(self._terms.like(word, is_strict)):
             for name, place in self._places[member].items():
                 places[name] = max(place, places.get(name, place))
         users = sum(place >= Place.DESCRIPTION for place in places.values()) or len(places) or 1

@@ -15,10 +15,10 @@ MOST_TOOLS = 32
 MOST_VALUES, _VALUES_SHOWN, VALUES_SUGGESTED = 100, 12, 5
 
 # A new shortlist costs a pass over its tools, so these trade recall against time. benchmarks/many_tools.py has both.
-_MOST_LISTED = 6
-_SHARE_OF_THE_BEST = 0.7
-_WORTH = {Place.NAME: 1.0, Place.DESCRIPTION: 0.8, Place.VALUES: 0.5, Place.PARAMETERS: 0.3}
-_WORTH_OF_EXAMPLES = 0.3
+_MOST_LISTED = 8
+_SHARE_OF_THE_BEST = 0.6
+_WORTH = {Place.NAME: 1.0, Place.DESCRIPTION: 0.8, Place.VALUES: 0.8, Place.PARAMETERS: 0.3}
+_WORTH_OF_EXAMPLES, _WORTH_OF_A_LOOSE_MATCH = 0.3, 0.5
 
 
 class Catalogue:
@@ -40,7 +40,11 @@ class Catalogue:
     def _close_to_the_best(self, words: Sequence[Word]) -> list[str]:
         scores: dict[str, float] = defaultdict(float)
         for word in {word.stem: word for word in words}.values():
-            places, rarity = self._index.holders(word)
+            # Among many tools, a loose match such as "time" for "timer" would drown the true one.
+            places, rarity = self._index.holders(word, is_strict=True)
+            if not places:
+                places, rarity = self._index.holders(word)
+                rarity *= _WORTH_OF_A_LOOSE_MATCH
             for name, place in places.items():
                 scores[name] += rarity * _WORTH[place] * (_WORTH[Place.PARAMETERS] if word.is_common else 1)
             # Odds compare one tool's examples with the others', so they are silent where few tools have any.
