@@ -1,5 +1,6 @@
 """The general model against a real Home Assistant, which `make test-home-assistant` installs."""
 
+import asyncio
 import functools
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from answering import AnsweringModel
 from hammer_edge import Assistant, Call, ToolRegistry
 from hammer_edge.home_assistant.built_in import all_tools
-from hammer_edge.home_assistant.plain_tools import plain_tools
+from hammer_edge.home_assistant.link import HomeLink
+from hammer_edge.home_assistant.plain_tools import fill_enums, plain_tools
 from hammer_edge.serve.listening import serving_wyoming
 from hammer_edge.serve.turns import Turns
 from hammer_edge.serve.wyoming import Agent
@@ -114,7 +116,9 @@ def test_a_tools_file_written_against_the_released_tools(house, tiny_bundle):
     echo = {"name": "echo", "parameters": {"words": {"type": "string"}}, "x-reply": "{words}"}
     tools.add_schema(echo | {"x-intent": {"name": "HassNevermind"}})
     new_assistant = functools.partial(Assistant, model, tools, min_confidence=0, grounding=False)
-    agent = Agent(tools, new_assistant, Turns(8), "tiny", None)
+    link = HomeLink(house.url, house.token, functools.partial(fill_enums, tools))
+    asyncio.run(link.refresh())
+    agent = Agent(tools, new_assistant, Turns(8), "tiny", link)
     house.test("reset", active=[], timers=[])
     with running(lambda bound: serving_wyoming(agent, bound, False)) as port:
         say = functools.partial(house.say, house.add_agent("wyoming", {"host": "127.0.0.1", "port": port}))
