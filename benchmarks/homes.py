@@ -8,6 +8,7 @@ from typing import Any
 
 from home_assistant.playing import running_house
 from home_assistant.tasks import KEPT_OUT, PRACTICE, read_home, read_plan
+from serving import wait_until
 
 _ROOMS = ["Kitchen", "Lounge", "Bedroom", "Study", "Bathroom", "Hall", "Gym", "Library", "Nursery", "Workshop"]
 _FLOORS = {"Ground": 0, "First": 1, "Second": 2, "Attic": 3}
@@ -44,8 +45,11 @@ def time_sizes(house: Any, agent: str) -> None:
     sizes = {20: (areas[:4], _THINGS[:5]), 1000: (areas, _THINGS)}
     seconds: dict[int, list[float]] = {size: [] for size in sizes}
     for size, (rooms, things) in [*sizes.items()] * 2:
-        house.furnish(
-            read_plan({own: "\n".join(things).replace("{}", own.partition(" @")[0]) for own in rooms}, _FLOORS)
+        lines = {own: "\n".join(things).replace("{}", own.partition(" @")[0]) for own in rooms}
+        # This scene is added last, so once it can be run, the server has read the whole home.
+        house.furnish(read_plan(lines | {"nowhere": f"scene Ready {size}"}, _FLOORS))
+        wait_until(
+            lambda size=size: house.say(agent, f"Ready {size}", language="en")["text"].startswith("Started"), 120
         )
         house.say(agent, "Turn on the kitchen fan")
         for text in (pattern.format(room.lower()) for room in _ROOMS[:4] for pattern in _TIMED):

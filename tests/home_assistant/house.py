@@ -18,6 +18,8 @@ from homeassistant.helpers import area_registry, device_registry, entity_platfor
 from homeassistant.setup import async_setup_component
 
 CORE = ("homeassistant", "http", "auth", "api", "websocket_api", "config", "conversation", "script")
+# Between changes, so that events are sent. Home Assistant drops a listener that has 4,096 of them waiting.
+PAUSE_SECONDS = 0.002
 
 
 class Furniture(http.HomeAssistantView):
@@ -66,6 +68,7 @@ class Furniture(http.HomeAssistantView):
         for number, thing in enumerate(things):
             if thing not in scripts:
                 await self._add(number, **thing)
+                await asyncio.sleep(PAUSE_SECONDS)
         return satellites
 
     async def reset(self, active, timers):
@@ -147,6 +150,7 @@ class Furniture(http.HomeAssistantView):
         await self.reset([], [])
         for thing in self.things.values():
             self.entities.async_remove(thing.entity_id)
+            await asyncio.sleep(PAUSE_SECONDS)
         await self.hass.async_block_till_done()
         self.things = {}
         self.devices.async_clear_config_entry(self.entry.entry_id)
