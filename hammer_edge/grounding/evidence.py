@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any
 
 from hammer_edge.grounding.candidates import EXTRACTORS
@@ -24,7 +24,7 @@ class Knowledge:
         self,
         view: ToolView,
         hints: Hints | None = None,
-        tagger_for: Callable[[str, Collection[str]], Tagger | None] = lambda tool, keys: None,
+        tagger_for: Callable[[str, tuple[str, ...]], Tagger | None] = lambda tool, keys: None,
     ) -> None:
         self.view, self.hints = view, hints or {}
         self.index = WordIndex(list(view.real.values()))

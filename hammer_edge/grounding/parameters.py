@@ -1,7 +1,7 @@
 """What is known of a tool and its parameters before any request."""
 
 import functools
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any
 
 import regex
@@ -88,7 +88,7 @@ class ToolProfile:
     """One tool, in the words of its real definition and under the names that the model sees."""
 
     def __init__(
-        self, real: Tool, shown: Tool, hints: ToolHints, tagger_for: Callable[[str, Collection[str]], Tagger | None]
+        self, real: Tool, shown: Tool, hints: ToolHints, tagger_for: Callable[[str, tuple[str, ...]], Tagger | None]
     ) -> None:
         self.name, self.real, self.schema, self.hints = shown.name, real, shown.parameters, hints
         pairs = zip(shown.parameters["properties"], real.parameters["properties"], strict=True)
