@@ -130,6 +130,11 @@ def test_noise_is_no_request_and_hides_none(listening):
     assert calls_of(listener.listen(sound + noise(len(sound), 0) * say(KITCHEN).std() / 10**0.5)) == [[KITCHEN_ON]]
 
 
+def test_the_prompt_is_not_heard_in_noise(recognizer):
+    expected = ExpectedWords(["Kitchen"], ["turn_on_lights"], ["Turn lights on.", "Turn lights off."])
+    assert [recognizer.transcribe(household_noise(RATE, seed), expected).text for seed in range(6)] == [""] * 6
+
+
 def test_no_part_of_an_endless_speech_is_a_request(listening, monkeypatch):
     monkeypatch.setattr("hammer_edge.voice.listener.LONGEST_SECONDS", 5)
     monkeypatch.setattr("hammer_edge.voice.listener._LONGEST_HURRIED_SECONDS", 0)

@@ -33,6 +33,7 @@ _LANGUAGE_BONUS = 2.0
 # Whisper's own test for silence, and its limit for a failed transcript.
 _NO_SPEECH_CHANCE = 0.6
 _LEAST_MEAN_LOG_CHANCE = -1.0
+_DOUBTFUL_NO_SPEECH_CHANCE = 0.2  # whisper-base gave requests in babble under 0.1, and mere noise over 0.4.
 
 _LAST_WORD = regex.compile(r"\p{L}*$")
 
@@ -83,25 +84,31 @@ class Recognizer:
                 length = min(math.ceil((seconds + margin) * RATE / HOP / 2), POSITIONS)
                 features = log_mel(sound, self._network.manifest.mel_bins, 2 * length)
                 decoding = self._network.listen_to(features, Window.sampled(length))
-                heard_code, is_speech = self._first_impression(decoding, expected)
+                heard_code, no_speech = self._first_impression(decoding, expected)
                 spoken = code or heard_code
+                if no_speech > _DOUBTFUL_NO_SPEECH_CHANCE and not self._has_words(decoding, spoken, most):
+                    return Transcript("", spoken)
                 attempt = self._with_names(decoding, expected, spoken, most)
                 if seconds - 1 < len(attempt.tokens) * _MOST_SECONDS_A_TOKEN and 0 < len(attempt.tokens) < most:
                     break
-        least = _LEAST_MEAN_LOG_CHANCE if is_speech else _LEAST_MEAN_LOG_CHANCE / 2
+        least = _LEAST_MEAN_LOG_CHANCE if no_speech < _NO_SPEECH_CHANCE else _LEAST_MEAN_LOG_CHANCE / 2
         is_clear = len(attempt.tokens) < most and attempt.mean_log_chance > least
         return Transcript(self._network.text_of(attempt.tokens) if is_clear else "", spoken)
 
-    def _first_impression(self, decoding: Decoding, expected: ExpectedWords) -> tuple[str, bool]:
-        """The language, and whether it is speech at all. A prompt would sway both, so there is none yet."""
+    def _first_impression(self, decoding: Decoding, expected: ExpectedWords) -> tuple[str, float]:
+        """The language, and the chance that it is not speech. A prompt would sway both, so there is none yet."""
         logits = _log_softmax(decoding.feed([self._special["startoftranscript"]])[0])
         scores = {
             code: logits[token] + _LANGUAGE_BONUS * (code in expected.languages)
             for code, token in self._network.manifest.language_tokens.items()
             if code in known_languages()
         }
-        is_speech = math.exp(logits[self._special["nospeech"]]) < _NO_SPEECH_CHANCE
-        return max(scores, key=scores.__getitem__, default="en"), is_speech
+        return max(scores, key=scores.__getitem__, default="en"), math.exp(logits[self._special["nospeech"]])
+
+    def _has_words(self, decoding: Decoding, language: str, most: int) -> bool:
+        """Given noise, Whisper reads its prompt back with confidence. So doubtful sound must make sense without one."""
+        attempt = self._decode(decoding, "", ExpectedWords(), language, most)
+        return len(attempt.tokens) < most and attempt.mean_log_chance > _LEAST_MEAN_LOG_CHANCE
 
     def _with_names(self, decoding: Decoding, expected: ExpectedWords, language: str, most: int) -> _Attempt:
         """Where not all names fit in the prompt, those that a first transcript sounds like are put into a second."""
