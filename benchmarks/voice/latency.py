@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -25,8 +26,8 @@ _LEAD = 0.1
 
 class Race:
     def __init__(self, bench: Bench, example: Path, whisper: Path) -> None:
-        self._tools, self._calls_at, self._speech_ends_at = bench.tools, [], 0.0
-        settings = {"confirm_below": 0, "veto": self._note_call, "language": "en"}
+        self._tools, self._speech_ends_at = bench.tools, 0.0
+        settings = {"confirm_below": 0, "veto": lambda _: True, "language": "en"}
         self._listener = Listener(bench.model, bench.tools, bench.recognizer, **settings)
         self._assistant = Assistant(bench.model, bench.tools, **settings)
         sys.path.insert(0, str(example))
@@ -39,29 +40,25 @@ class Race:
 
     def listener(self, speech: Floats) -> float | None:
         self._listener.reset()
-        next(self._listener.listen(self._live(speech, FRAME)), None)
-        return self._wait()
+        return self._wait(self._listener.listen(self._live(speech, FRAME)))
 
     def example(self, speech: Floats) -> float | None:
         self._assistant.reset()
         frames = self._live(speech, self._talk.hearing.FRAME)
-        next(self._talk.converse(frames, self._whisper, self._assistant, self._tools), None)
-        return self._wait()
+        return self._wait(self._talk.converse(frames, self._whisper, self._assistant, self._tools))
 
     def _live(self, speech: Floats, size: int) -> Iterator[Floats]:
         """Each frame arrives when its last sample would have been recorded."""
         sound, began = np.concatenate([silence(_LEAD), speech, silence(2)]), time.perf_counter()
-        self._calls_at, self._speech_ends_at = [], began + _LEAD + len(speech) / RATE
+        self._speech_ends_at = began + _LEAD + len(speech) / RATE
         for end in range(size, len(sound), size):
             time.sleep(max(began + end / RATE - time.perf_counter(), 0))
             yield sound[end - size : end]
 
-    def _note_call(self, call: object) -> bool:
-        self._calls_at.append(time.perf_counter())
-        return True
-
-    def _wait(self) -> float | None:
-        return (self._calls_at[0] - self._speech_ends_at) * 1000 if self._calls_at else None
+    def _wait(self, exchanges: Iterator[Any]) -> float | None:
+        """No call is run, so a turn ends as soon as its calls are known."""
+        has_call = any(exchange.reply.calls for exchange in exchanges)
+        return (time.perf_counter() - self._speech_ends_at) * 1000 if has_call else None
 
 
 def measure(arguments: argparse.Namespace) -> None:
