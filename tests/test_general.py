@@ -109,6 +109,12 @@ def test_the_released_model_is_small(general_bundle):
     assert Bundle.open(general_bundle).manifest.licence == "apache-2.0"
 
 
+def test_the_released_model_copies_a_code_that_has_a_pattern(general_bundle):
+    tools = [tool("reserve_seat", ["seat"], seat={"type": "string", "pattern": "^[A-Z]+[0-9]+$"})]
+    decision = hammer_edge.load(general_bundle).decide("reserve seat F12", tools, grounding=False, min_confidence=0)
+    assert decision.calls == [Call("reserve_seat", {"seat": "F12"})]
+
+
 def test_the_released_model_makes_several_calls_and_fills_a_list(general_bundle):
     toppings = {"type": "array", "items": {"enum": ["ham", "olives", "onion", "pineapple"]}}
     tools = [

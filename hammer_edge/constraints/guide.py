@@ -152,7 +152,13 @@ class Guide:
             possible = np.flatnonzero(first_bytes[self._vocabulary.first_bytes])
             ranked = possible[np.argsort(-logits[possible], kind="stable")].tolist()
             allowed = list(islice((token for token in ranked if self._allows(cursor, token)), 8))
-        return np.array(allowed, np.int64)
+        return np.array([own for own in allowed if not self._is_dead_end(cursor, own)] or allowed, np.int64)
+
+    def _is_dead_end(self, cursor: Cursor, token: int) -> bool:
+        """A model writes a space alone only before a digit. Where a pattern wants a letter there, nonsense follows."""
+        if self.pieces[token] != b" " or not cursor.state or not (after := cursor.state.read(b" ")):
+            return False
+        return not any(map(after.step, b"0123456789")) and any(map(after.step, b"aA"))
 
     def _allowed(self, state: State, start: bytes) -> Iterator[int]:
         """The tokens that are longer than `start`, begin with it, and go on in a way that `state` allows."""

@@ -1,5 +1,6 @@
 """The answers that are one step from another: a value changed, added, moved or dropped, or a call added or dropped."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterator
 
@@ -85,6 +86,10 @@ def _in_place_of(call: Call, sources: list[Candidate], answer: Answer, guesses: 
             old = call.arguments[text.key]
             split = [[own for own in old if own != text.value] + items] if isinstance(old, list) else items
             yield [Call(call.name, call.arguments | {text.key: own}) for own in split]
+    for left, right in itertools.permutations(texts, 2):
+        if max(left.words) + 1 == min(right.words):
+            words = left.words | right.words
+            yield [given(Candidate(left.key, request.text_of(words), COPIED, words=words))]
     if len(texts) == 2 and not any(parameters[own.key].is_list for own in texts):
         swapped = {texts[0].key: texts[1].key, texts[1].key: texts[0].key}
         yield [Call(call.name, {swapped.get(key, key): value for key, value in call.arguments.items()})]

@@ -16,7 +16,6 @@ from hammer_edge.grounding.evidence import Evidence
 from hammer_edge.grounding.parameters import Parameter, ToolProfile
 from hammer_edge.grounding.request import Words
 from hammer_edge.grounding.tagger import LEAST_CHANCE
-from hammer_edge.retrieval.hints import NO_TOOL
 from hammer_edge.retrieval.index import Place, Terms
 
 Features = Iterator[tuple[str, float]]
@@ -115,16 +114,10 @@ def _of_spare_words(answer: Answer) -> Features:
     yield "name that only other tools take", bool(anothers)
     dated: Words = frozenset[int]().union(*moments(request)["date"], *moments(request)["time"])
     yield "unused date or time", bool(dated & spare)
-    rivals = (evidence.holders[index] for index in spare)
-    yield (
-        "word of another tool",
-        sum(own.rarity for own in rivals if max(own.places.values(), default=0) >= Place.DESCRIPTION),
-    )
     if evidence.is_foreign:
         yield "spare words in another language", math.log1p(len(unknown))
         return
     yield "spare words", math.log1p(len(unknown))
-    yield "share of words spare", len(unknown) / max(1, len(request.content))
     yield "spare capitalised word", bool(spare & request.capitalised)
     # With only tools for lights, "turn off the oven" tempts a model to turn off every light.
     parameters = [own for name in names for own in evidence.tools[name].parameters.values()]
@@ -143,12 +136,11 @@ def _of_spare_words(answer: Answer) -> Features:
 
 def _of_examples(answer: Answer) -> Features:
     evidence = answer.evidence
-    if not (odds := evidence.example_odds):
+    if not (odds := evidence.example_odds) or not answer.calls:
         return
     best = max(0.0, *odds.values())
     tools = [evidence.tools[call.name] for call in answer.calls]
-    behind = min(best - odds.get(name, 0.0) for name in [tool.real.name for tool in tools] or [NO_TOOL])
-    yield "unlike its examples" if tools else "unlike the refusals", math.log1p(behind)
+    yield "unlike its examples", math.log1p(min(best - odds.get(tool.real.name, 0.0) for tool in tools))
     for tool, call in zip(tools, answer.calls, strict=True):
         if (tagger := tool.tagger()) and len(tools) == 1:
             tagged = [own for own in evidence.candidates(tool.name) if own.source == TAGGED]
@@ -177,7 +169,6 @@ def _of_value(source: Candidate, parameter: Parameter, tool: ToolProfile, eviden
     if (tagger := tool.tagger()) and parameter.name in tagger.keys and source.source not in (RECALLED, MISSING):
         chance = sum(own.strength for own in rivals if own.source == TAGGED and own.value.lower() == str(value).lower())
         yield "tagger's doubt of the value", -tagger.trust * math.log(max(LEAST_CHANCE, min(1, chance)))
-        yield "tagger's chance of the value", chance
     if source.source == UNSAID:
         yield "optional value not said", not parameter.is_required
     if not source.words:
@@ -189,7 +180,6 @@ def _of_value(source: Candidate, parameter: Parameter, tool: ToolProfile, eviden
             for own in tool.parameters.values()
             if (own.moment, own.choices) == (parameter.moment, parameter.choices)
         )
-        yield "from or to fits the parameter", role == parameter.role
         yield "from or to fits another parameter", role != parameter.role and any(own.role == role for own in alike)
     if kind == "text" and source.source in (COPIED, REWORDED):
         yield from _of_text(source, parameter, evidence)
@@ -205,7 +195,6 @@ def _of_text(source: Candidate, parameter: Parameter, evidence: Evidence) -> Fea
     yield "text ends with a small word", last.is_common
     yield "text holds a joining word", not language.joints.isdisjoint(inner)
     yield "text holds a preposition", not language.prepositions.isdisjoint(inner) and not words & dated["date"]
-    yield "text follows a preposition", request.word_before(min(words)) in language.prepositions
     yield "text opens the request", not request.word_before(min(words))
     near = request.words[max(0, min(words) - 2) : min(words)] + request.words[max(words) + 1 : max(words) + 2]
     yield "text is beside its parameter's name", any(word in parameter.own_words for word in near)
@@ -233,5 +222,8 @@ def _of_neighbours(source: Candidate, answer: Answer) -> Features:
         for left in (first - 1, last)
     ]
     yield "text cuts a name", sum(cut)
+    # "Leeds, England" is one place, and not a start and a destination.
+    is_after_text = any(own.source == COPIED and first - 1 in own.words for _, _, own in answer.arguments())
+    yield "two texts share a name", cut[0] and is_after_text
     is_joined = not cut[0] and request.gap_before(first).strip() in ("", "-", "'", ":")
     yield "spare word before the text", is_joined and first - 1 in answer.spare(Place.DESCRIPTION)
