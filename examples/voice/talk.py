@@ -9,12 +9,16 @@ import soundfile
 
 import hammer_edge
 from hammer_edge.voice import Listener, microphone, read_audio
+from optimum_whisper import OptimumWhisper
 from speaking import Voice
 
 
 def talk(arguments: argparse.Namespace) -> None:
     model, tools = hammer_edge.load(arguments.bundle), hammer_edge.ToolRegistry.from_file(arguments.tools)
-    listener = Listener(model, tools, arguments.whisper, language=arguments.language, wake_word=arguments.wake_word)
+    speech = OptimumWhisper(arguments.whisper) if (arguments.whisper / "encoder_model.onnx").exists() else None
+    listener = Listener(
+        model, tools, speech or arguments.whisper, language=arguments.language, wake_word=arguments.wake_word
+    )
     voice, spoken = arguments.voice and Voice(arguments.voice), []
     recorded = [listener.listen(read_audio(path)) for path in arguments.sounds]
     recorded += [listener.listen(voice.say(text), voice.rate) for text in arguments.say]

@@ -45,7 +45,7 @@ class SpeechBundle(BaseBundle):
     @classmethod
     def open(cls, folder: Path) -> "SpeechBundle":
         if (folder / "encoder_model.onnx").exists():
-            raise BundleError(f"{folder} holds optimum's export of Whisper, which is no longer read. {_CURE}")
+            raise BundleError(f"{folder} holds optimum's export of Whisper, which only talk.py reads. {_CURE}")
         if not (folder / MANIFEST).is_file():
             raise BundleError(f"{folder} is not a speech bundle. {_CURE}")
         return cls.checked(folder, read_manifest(folder, SpeechManifest, _check_parts))
