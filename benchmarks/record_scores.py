@@ -32,14 +32,14 @@ def save(value, path):
         aside.write_bytes(pickle.dumps(value))
 
 
-def searches(model, policy, group, folder):
+def searches(model, policy, group, folder, names="original"):
     """For each request, without and then with the group's examples: the request, which of those, and its search."""
     path = folder / "scores" / model._bundle.identity[:16] / f"{group.name}.pickle"
     known = pickle.loads(path.read_bytes()) if path.exists() else {}
     registries = {own: group.registry(own) for own in dict.fromkeys([False, bool(group.examples)])}
     for case in group.cases:
         for has_examples, registry in registries.items():
-            prepared = model._prepare(case.query, registry, "original", "auto", case.history, case.context)
+            prepared = model._prepare(case.query, registry, names, "auto", case.history, case.context)
             settings = Settings(pass_cost=model._pass_cost)
             search = Search(prepared, policy, settings, model._bundle.manifest.context_length)
             search.known = known.setdefault(prepared.prompt.text, {})

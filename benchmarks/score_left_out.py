@@ -13,11 +13,11 @@ from record_scores import load, parser_for, searches
 from scorer_cases import dev_groups
 
 
-def score(bundle, folder, group):
+def score(bundle, folder, names, group):
     """Prints the suite's figures, and returns its proposals with schemas alone."""
     scorers = pickle.loads((folder / "left_out.pickle").read_bytes())
     model, scorer, found = load(bundle), scorers.get(group.family, scorers[None]), defaultdict(list)
-    for case, has_examples, search in searches(model, replace(model._policy, scorer=scorer), group, folder):
+    for case, has_examples, search in searches(model, replace(model._policy, scorer=scorer), group, folder, names):
         own = judge(search, 0)
         found[has_examples].append((bool(own.calls), same_calls(own.calls, case.calls), not case.calls, own.confidence))
     for has_examples, proposals in found.items():
@@ -28,8 +28,11 @@ def score(bundle, folder, group):
 
 
 if __name__ == "__main__":
-    arguments = parser_for(__doc__, 200).parse_args()
+    parser = parser_for(__doc__, 200)
+    parser.add_argument("--names", choices=["original", "masked"], default="original")
+    arguments = parser.parse_args()
     groups = dev_groups(arguments.suites, arguments.requests, arguments.examples)
     with multiprocessing.Pool(arguments.jobs) as pool:
-        scored = pool.map(functools.partial(score, arguments.bundle, arguments.folder), groups, chunksize=1)
+        job = functools.partial(score, arguments.bundle, arguments.folder, arguments.names)
+        scored = pool.map(job, groups, chunksize=1)
     print_curve([proposal for suite in scored for proposal in suite])

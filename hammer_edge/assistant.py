@@ -71,7 +71,7 @@ class Assistant:
             raise InputError("max_steps must be a whole number of at least 1, and history_turns one of at least 0.")
         if isinstance(model, str | os.PathLike):
             raise InputError(f"Assistant takes a loaded model, not a path. Pass hammer_edge.load({str(model)!r}).")
-        threshold = model.threshold(min_confidence)
+        threshold = model.threshold(min_confidence, grounding=grounding)
         doubtful = threshold + _DOUBTFUL_SHARE * (1 - threshold)
         self._confirm_below = doubtful if confirm_below is None else model.threshold(confirm_below)
         self._model, self._tools, self._max_steps = model, as_registry(tools), max_steps

@@ -104,8 +104,7 @@ class Model:
         self._pass_cost = usual_pass_cost(manifest) if draft is True else float(draft)
         hints = load_hints(bundle.folder / HINTS)
         self._policy = policy_for(manifest, hints)
-        # The manifest's own threshold is for earlier runtimes, whose confidence meant something else.
-        self._threshold = self._policy.scorer.threshold if threshold is None else threshold
+        self._calibrated_threshold = threshold
         self._tool_sets = ToolSets(self._codec, hints, self._policy)
 
     def decide(
@@ -147,7 +146,7 @@ class Model:
         """
         began, usage, choice = time.perf_counter(), Usage(), _read_tool_choice(tool_choice)
         settings = Settings(choice, parallel_calls, grounding, _at_least_one(max_tokens), self._pass_cost)
-        threshold, deadline = self.threshold(min_confidence), _deadline(began, timeout)
+        threshold, deadline = self.threshold(min_confidence, grounding=grounding), _deadline(began, timeout)
 
         prepared = self._prepare(query, tools, names, choice, history, context)
         search = Search(prepared, self._policy, settings, self._bundle.manifest.context_length)
@@ -164,11 +163,13 @@ class Model:
             query, outcome.calls, outcome.pending, outcome.reason, outcome.confidence, stats, outcome.out_of_range, why
         )
 
-    def threshold(self, min_confidence: float | None = None) -> float:
-        """The confidence below which `decide` withholds calls, when it is given this `min_confidence`."""
+    def threshold(self, min_confidence: float | None = None, *, grounding: bool = True) -> float:
+        """The confidence below which `decide` withholds calls, when it is given these settings."""
         if not isinstance(min_confidence, int | float | None) or not 0 <= (min_confidence or 0) <= 1:
             raise InputError(f"min_confidence must be a number from 0 to 1, not {min_confidence!r}.")
-        return self._threshold if min_confidence is None else min_confidence
+        # Without grounding the scorer does not run, and confidence is the model's own, which the manifest is set for.
+        usual = self._policy.scorer.threshold if grounding else self._bundle.manifest.min_confidence
+        return next(own for own in (min_confidence, self._calibrated_threshold, usual) if own is not None)
 
     @property
     def can_write(self) -> bool:

@@ -93,7 +93,7 @@ def test_near_copies_are_found_across_apps_and_in_a_suite(tmp_path):
 def test_lessons_are_seeded_and_every_answer_fits_the_tools_that_are_shown(apps):
     some = apps[::12]
     lessons = Curriculum(some, 0).lessons(0)
-    assert lessons == Curriculum(some, 0).lessons(0) != Curriculum(some, 1).lessons(0)
+    assert repr(lessons) == repr(Curriculum(some, 0).lessons(0)) != repr(Curriculum(some, 1).lessons(0))
     for lesson in lessons:
         tools = {tool.name: tool for tool in lesson.tools}
         for call in (call for example in lesson.examples for call in example.calls):

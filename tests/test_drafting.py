@@ -63,6 +63,6 @@ def test_hints_from_cases_find_text_and_implied_values(tiny_checkpoint, tmp_path
 def test_after_a_wrong_guess_the_rest_is_guessed_again(tiny_bundle):
     scripted = ScriptedModel(tiny_bundle("compact"))
     scripted.decide([], TOOLS)
-    calls = [Call("switch_light", {"room": "guest room", "state": "off"})]
-    decision = scripted.decide(calls, TOOLS, "dim the guest room light off, 0 percent")
+    calls = [Call("dim_light", {"room": "guest room", "percent": 35})]
+    decision = scripted.decide(calls, TOOLS, "switch the guest room light on, 35")
     assert (decision.calls, decision.stats.passes) == (calls, 2)

@@ -34,7 +34,7 @@ from hammer_edge_export.staging import check_replaceable, scratch_beside, staged
 from hammer_edge_export.tokenizer_files import write_tokenizer
 from hammer_edge_export.tune.packing import Pack
 
-# Only earlier runtimes use these. This one has a threshold that was fitted with its scorer.
+# For decisions without grounding, and for version 0.1. Otherwise the threshold is the one fitted with the scorer.
 _STOCK_THRESHOLD = 0.15
 _TUNED_THRESHOLD = 0.3
 

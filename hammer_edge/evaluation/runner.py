@@ -49,7 +49,8 @@ def run_cases(
     model: Model, registry: ToolRegistry, cases: Sequence[Case], journal: Journal | None = None, **settings: Any
 ) -> Iterator[Trial]:
     """Decide each case. `settings` go to `Model.decide`, except that a threshold is applied afterwards."""
-    threshold = model.threshold(settings.pop("min_confidence", None)) * (settings.get("tool_choice", "auto") == "auto")
+    threshold = model.threshold(settings.pop("min_confidence", None), grounding=settings.get("grounding", True))
+    threshold *= settings.get("tool_choice", "auto") == "auto"
     tools, examples = current_tools(registry), current_examples(registry)
     for case in cases:
         own = registry if case.tools is None else registry_of(case.tools, examples)
