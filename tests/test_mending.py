@@ -21,6 +21,7 @@ TOOLS = [
     tool(
         "warm_pool", ["degrees"], degrees={"type": "number", "minimum": 10, "maximum": 35, "description": "In Celsius."}
     ),
+    tool("steep", ["minutes"], minutes={"type": "number"}),
     tool("charge", limit_percent=WHOLE),
     tool("count_down", hours=WHOLE, minutes=WHOLE, seconds=WHOLE),
     tool("order_bulbs", ["count"], count=WHOLE),
@@ -47,6 +48,8 @@ def calls_in(text):
         ("water the herbs for an hour and a half", "water(bed='herbs', minutes=1)", "water(bed='herbs', minutes=90)"),
         ("water the herbs for two hours", "water(bed='herbs', minutes=20)", "water(bed='herbs', minutes=120)"),
         ("gieß die herbs zweieinhalb Stunden", "water(bed='herbs', minutes=25)", "water(bed='herbs', minutes=150)"),
+        ("steep it for two hours and forty minutes", "steep(minutes=40)", "steep(minutes=160)"),
+        ("steep it for 150 seconds", "steep(minutes=2)", "steep(minutes=2.5)"),
         ("warm the pool to 86 Fahrenheit", "warm_pool(degrees=26)", "warm_pool(degrees=30)"),
         ("count down 5 minutes", "count_down(hours=5)", "count_down(minutes=5)"),
         ("count down 1 hour 30 seconds", "count_down(hours=1, minutes=30)", "count_down(hours=1, seconds=30)"),

@@ -51,6 +51,10 @@ def convert(quantity: Quantity, unit: Unit | None) -> float | None:
         return convert_value(quantity.value / _SHORT_SCALES["k"], other, unit)
     if quantity.unit is None or unit is None:
         return quantity.value
+    # "An hour and twenty minutes" is no exact number of hours, so each part is converted by itself.
+    parts = [convert(part, unit) for part in quantity.parts]
+    if parts and None not in parts and quantity.value > 0 and not quantity.unit.offset and not unit.offset:
+        return round(sum(part or 0 for part in parts), 6)
     return convert_value(quantity.value, quantity.unit, unit)
 
 

@@ -25,7 +25,8 @@ def find_numbers(request: Request, tool: ToolProfile) -> Iterator[Candidate]:
             continue
         for parameter in measured:
             exact = convert(quantity, parameter.unit) or 0
-            rounded = [round(exact, digits) for digits in (2, 1, 0)] * (exact != quantity.value)
+            is_tidy = exact == round(exact, 2) and parameter.allows(plain_number(exact))
+            rounded = [round(exact, digits) for digits in (2, 1, 0)] * (exact != quantity.value and not is_tidy)
             values = [own for own in dict.fromkeys([*rounded, exact]) if parameter.allows(plain_number(own))]
             if parameter.unit and parameter.unit.kind == "percent" and parameter.allows(plain_number(exact / 100)):
                 values.append(exact / 100)
