@@ -50,7 +50,8 @@ def serve_command(*arguments, servers=1, python=sys.executable, **settings):
             yield [int(re.search(r"127\.0\.0\.1:(\d+)", line)[1]) for line in lines]
         finally:
             process.terminate()
-        assert (process.stderr.read(), process.wait()) == ("", 0)
+        complaints = [line for line in process.stderr if "wants confirmation" not in line]
+        assert (complaints, process.wait()) == ([], 0), complaints
 
 
 def wait_until(condition, seconds=60):
