@@ -57,7 +57,7 @@ def _free_in_child() -> None:
         if lock.acquire(blocking=False):
             lock.release()
         else:
-            lock._at_fork_reinit()
+            lock._at_fork_reinit()  # type: ignore[union-attr]
     loading_lock.release()
 
 

@@ -45,7 +45,7 @@ def quantize(weight: Floats, bits: int) -> Quantized:
 
 def pack_levels(levels: Floats, bits: int) -> NDArray[np.uint8]:
     codes = (levels + 2 ** (bits - 1)).astype(np.uint8)
-    return codes[..., 0::2] | codes[..., 1::2] << 4 if bits == 4 else codes
+    return np.asarray(codes[..., 0::2] | codes[..., 1::2] << 4 if bits == 4 else codes, np.uint8)
 
 
 def round_trip(weight: Floats, bits: int) -> Floats:

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from hammer_edge.conversation.identifiers import is_pronounceable, plain_words, singular, word_list
 from hammer_edge.conversation.parameters import Parameter
-from hammer_edge.text.languages import known_languages, words_of
+from hammer_edge.text.languages import known_languages
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.tool import Tool
 
 

@@ -8,8 +8,9 @@ from hammer_edge.conversation.identifiers import plain_words, word_list
 from hammer_edge.conversation.parameters import Parameter
 from hammer_edge.conversation.phrases import Phrases, blanked, entries_in
 from hammer_edge.conversation.reading import Reader
-from hammer_edge.text.languages import known_languages, words_of
+from hammer_edge.text.languages import known_languages
 from hammer_edge.text.quantities import Quantity, convert, read_quantities
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.tool import Tool
 
 # As on a remote control, ten presses cover the range. A thermostat goes by degrees instead.
@@ -107,9 +108,8 @@ class Adjustment:
         if _is_relative(parameter):
             return _plain(abs(said or value) * self.direction)
         if parameter.choices and not said:
-            further = [
-                own for own in parameter.choices if type(own) in (int, float) and (own - value) * self.direction > 0
-            ]
+            numbers = [own for own in parameter.choices if isinstance(own, int | float) and not isinstance(own, bool)]
+            further = [own for own in numbers if (own - value) * self.direction > 0]
             return min(further, key=lambda own: abs(own - value), default=value)
         low, high = (limit and limit.value for limit in parameter.limits)
         kind = parameter.unit and parameter.unit.kind

@@ -9,7 +9,7 @@ from hammer_edge.conversation.planner import Planner
 from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.questions import choices_offered
 from hammer_edge.conversation.timing import timed_parameters
-from hammer_edge.text.languages import words_of
+from hammer_edge.text.tokens import words_of
 
 _LONGEST_TIME_IN_WORDS = 8
 _KINDS_OF_NAMES = ("recipient", "contact", "place", "origin", "destination", "room")

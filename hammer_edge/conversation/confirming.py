@@ -10,7 +10,8 @@ from hammer_edge.conversation.phrases import Phrases, blanked, entries_in
 from hammer_edge.conversation.planner import Planner
 from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.readback import read_back
-from hammer_edge.text.languages import known_languages, words_of
+from hammer_edge.text.languages import known_languages
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.registry import ToolRegistry, current_tools
 
 # A question mark, a digit or a picture may change what the words mean.

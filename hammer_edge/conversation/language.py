@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from hammer_edge.conversation.identifiers import plain_words
-from hammer_edge.text.languages import OTHER, Language, detect_language, language_for, words_of
+from hammer_edge.text.languages import OTHER, Language, detect_language, language_for
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.tool import Tool
 
 # One small word is too little to go by: "die" and "la" are in English titles too.

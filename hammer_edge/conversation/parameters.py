@@ -9,9 +9,9 @@ from hammer_edge.conversation.identifiers import kind_of, plain_words
 from hammer_edge.schema.normalization import ALIASES, GROUNDING, LIVE
 from hammer_edge.schema.structure import branches
 from hammer_edge.schema.validation import first_fault, types_of
-from hammer_edge.text.languages import words_of
 from hammer_edge.text.names import Mention, Names
 from hammer_edge.text.quantities import Unit, unit_of
+from hammer_edge.text.tokens import words_of
 from hammer_edge.text.words import Word
 from hammer_edge.tools.tool import Tool
 

@@ -17,7 +17,7 @@ from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.questions import range_remark
 from hammer_edge.conversation.reading import Reader
 from hammer_edge.conversation.timing import moment_for, timed_parameters, written
-from hammer_edge.text.languages import words_of
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.registry import ToolRegistry
 
 Messages = Sequence[Mapping[str, Any]]

@@ -8,7 +8,8 @@ from hammer_edge.conversation.phrases import Phrases
 from hammer_edge.conversation.plans import Plan
 from hammer_edge.conversation.readback import first_clause, label_of, read_back
 from hammer_edge.conversation.timing import timed_parameters
-from hammer_edge.text.languages import detect_language, known_languages, words_of
+from hammer_edge.text.languages import detect_language, known_languages
+from hammer_edge.text.tokens import words_of
 from hammer_edge.text.words import read_words
 
 QUESTION = "x-question"

@@ -9,7 +9,8 @@ from hammer_edge.conversation.actions import Action, Argument, read_action
 from hammer_edge.conversation.identifiers import is_plural, is_pronounceable, plain_words, plural, singular, word_list
 from hammer_edge.conversation.parameters import Parameter
 from hammer_edge.conversation.phrases import Phrases
-from hammer_edge.text.languages import detect_language, known_languages, words_of
+from hammer_edge.text.languages import detect_language, known_languages
+from hammer_edge.text.tokens import words_of
 from hammer_edge.tools.tool import Tool
 
 _LONGEST_CLAUSE = 16  # Words. A longer description is documentation, and nobody would listen to it.
@@ -65,7 +66,8 @@ class _Writer:
             tail = [tail[0], self._said(named)]
         elif tail[1:]:
             tail = [tail[0], "the", *tail[1:]]
-        led, others = [], []
+        led: list[str] = []
+        others = []
         for argument in details:
             lead = self._english_lead(action, argument)
             if lead and not any(phrase.startswith(f"{lead} ") for phrase in led):

@@ -8,8 +8,9 @@ from hammer_edge.calls import Call
 from hammer_edge.conversation.identifiers import plain_words
 from hammer_edge.conversation.parameters import Parameter, parameters_of
 from hammer_edge.conversation.phrases import Phrases
-from hammer_edge.text.languages import detect_language, words_of
+from hammer_edge.text.languages import detect_language
 from hammer_edge.text.quantities import Quantity, convert, read_quantities
+from hammer_edge.text.tokens import words_of
 from hammer_edge.text.words import Word, read_words
 from hammer_edge.tools.tool import Tool
 
@@ -120,7 +121,9 @@ class Reader:
         ):
             if not any(map(candidate.overlaps, taken)):
                 taken.append(candidate)
-        values, refused, used = {}, {}, []
+        values: dict[str, Any] = {}
+        used: list[_Candidate] = []
+        refused = {}
         for key in dict.fromkeys(own.key for own in taken):
             said = sorted((own for own in taken if own.key == key), key=lambda own: own.start)
             new = [own for own in said if key not in known or own.value != known[key]] or said

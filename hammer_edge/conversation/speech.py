@@ -10,8 +10,8 @@ import regex
 
 from hammer_edge.conversation.identifiers import plain_words
 from hammer_edge.conversation.parameters import Parameter
-from hammer_edge.text.languages import Language, known_languages, words_of
-from hammer_edge.text.tokens import split_identifier
+from hammer_edge.text.languages import Language, known_languages
+from hammer_edge.text.tokens import split_identifier, words_of
 
 _ISO_TIME = r"\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
 _ISO_DATE = regex.compile(rf"(?<![\w/.-])\d{{4}}-\d\d-\d\d(?:[T ]{_ISO_TIME})?(?![\w/-]|\.\w)")

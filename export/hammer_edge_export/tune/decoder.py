@@ -17,7 +17,8 @@ class Decoder:
 
     def compile(self) -> None:
         """Fuse the work between the matrix products. It takes a minute, and needs a C++ compiler."""
-        self._before, self._after = (torch.compile(half, dynamic=True) for half in (self._before, self._after))
+        self._before = torch.compile(self._before, dynamic=True)
+        self._after = torch.compile(self._after, dynamic=True)
 
     def logits(self, pack: Pack, tokens: torch.Tensor | None = None) -> torch.Tensor:
         """At the places in `pack.predicting`, for these `tokens` or for the whole vocabulary."""
@@ -51,7 +52,7 @@ def _before_attention(
 
 def _after_attention(layer: Any, hidden: torch.Tensor, mixed: torch.Tensor) -> torch.Tensor:
     multiplier = getattr(layer, "residual_multiplier", 1)
-    by_token = mixed.unflatten(1, (len(hidden), -1)).transpose(0, 1).flatten(1)
+    by_token = torch.unflatten(mixed, 1, (len(hidden), -1)).transpose(0, 1).flatten(1)
     hidden = hidden + layer.self_attn.o_proj(by_token) * multiplier
     mlp = layer.shared_mlp if hasattr(layer, "shared_mlp") else layer.mlp
     result: torch.Tensor = hidden + mlp(layer.post_attention_layernorm(hidden).to(mixed.dtype)) * multiplier

@@ -85,7 +85,7 @@ class Student:
         """Mean cross-entropy of the answers' tokens."""
         targets, tokens = torch.tensor(pack.targets, device=self.device), None
         if self._rivals is not None:
-            seen = torch.cat([targets.new_tensor(pack.ids), targets.clamp(min=0)]).unique()
+            seen = torch.unique(torch.cat([targets.new_tensor(pack.ids), targets.clamp(min=0)]))
             others = self._rivals[~torch.isin(self._rivals, seen)]
             tokens = torch.cat([seen, others[: (len(seen) + len(others)) // GRAIN * GRAIN - len(seen)]])
             targets = torch.where(targets == IGNORED, IGNORED, torch.searchsorted(seen, targets))
