@@ -50,7 +50,7 @@ class Tuned:
 
 def default_steps(cases: int, is_general: bool) -> int:
     """Enough to see each case several times. A stock model must first learn the dialect and to read masked names."""
-    return min(20_000, 30 + cases // 5 if is_general else 520 + cases // 8)
+    return min(20_000, 12 + cases // 8 if is_general else 520 + cases // 8)
 
 
 def tune(
