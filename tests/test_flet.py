@@ -9,9 +9,9 @@ from support import ROOT
 
 
 @pytest.mark.browser
-def test_the_app_in_web_mode_with_a_real_bundle(real_bundle, page):
+def test_the_app_in_web_mode_with_a_real_bundle(general_bundle, page):
     port = free_port()
-    settings = {"BUNDLE": str(real_bundle()), "FLET_FORCE_WEB_SERVER": "true", "FLET_SERVER_PORT": str(port)}
+    settings = {"BUNDLE": str(general_bundle), "FLET_FORCE_WEB_SERVER": "true", "FLET_SERVER_PORT": str(port)}
     with subprocess.Popen([sys.executable, ROOT / "examples/flet/src/main.py"], env=os.environ | settings) as app:
         try:
             wait_until(lambda: is_listening(port))
