@@ -33,6 +33,7 @@ Dispatch = Callable[[list[Call]], list[Result]]
 
 # How far from the threshold towards certainty a call must be to run unasked.
 _DOUBTFUL_SHARE = 0.25
+_SLOW_TO_READ = 2_000  # Characters, which is far more than anyone says at once.
 
 
 class Assistant:
@@ -119,6 +120,8 @@ class Assistant:
         self, text: str, context: Mapping[str, Any] | None, cancel: threading.Event | None, dispatch: Dispatch
     ) -> Reply:
         request_turn(text, context)
+        if len(text) > _SLOW_TO_READ:
+            self._model.prompt(text, ())  # Refuses what is too long for the model, before its words are read.
         with self._lock:
             if self._history.is_expired:
                 self.reset()

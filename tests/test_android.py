@@ -66,7 +66,7 @@ def test_a_conversation_from_java(java, tiny_bundle, tmp_path, monkeypatch):
             kind, _, text = line.rstrip().partition(" ")
             print(bridge.send(text), file=driver.stdin, flush=True) if kind == "send" else seen.append(text)
     assert seen == [
-        "2026-04-01T07:00:00 Text Sam Müller: I'm late? | set_alarm null | send_text waits []",
+        "7 AM tomorrow Text Sam Müller: I'm late? | set_alarm null | send_text waits []",
         "Your text to Sam Müller is on its way. | send_text null",
         "Sorry, that didn't work. | switch_torch java.lang.IllegalStateException: no torch",
         "null | start_timer waits [minutes]",

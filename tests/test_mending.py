@@ -49,6 +49,16 @@ def calls_in(text):
         ("water the herbs for two hours", "water(bed='herbs', minutes=20)", "water(bed='herbs', minutes=120)"),
         ("gieß die herbs zweieinhalb Stunden", "water(bed='herbs', minutes=25)", "water(bed='herbs', minutes=150)"),
         ("steep it for two hours and forty minutes", "steep(minutes=40)", "steep(minutes=160)"),
+        (
+            "weed the roses, the herbs and the lawn",
+            "weed(beds=['roses']), weed(beds=['herbs', 'lawn'])",
+            "weed(beds=['roses', 'herbs', 'lawn'])",
+        ),
+        (
+            "weed the roses today and weed the herbs",
+            "weed(beds=['roses']), weed(beds=['herbs'])",
+            "weed(beds=['roses']), weed(beds=['herbs'])",
+        ),
         ("steep it for 150 seconds", "steep(minutes=2)", "steep(minutes=2.5)"),
         ("warm the pool to 86 Fahrenheit", "warm_pool(degrees=26)", "warm_pool(degrees=30)"),
         ("count down 5 minutes", "count_down(hours=5)", "count_down(minutes=5)"),

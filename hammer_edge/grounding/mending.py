@@ -258,6 +258,28 @@ def _complete_lists(answer: Answer) -> list[Call]:
     return calls
 
 
+def _join_lists(answer: Answer) -> list[Call]:
+    """ "The hall, the den and the shed" is one list, even if the model shares it out among calls."""
+    calls, request = list(answer.calls), answer.evidence.request
+    for index in reversed(range(1, len(calls))):
+        first, second = calls[index - 1 : index + 1]
+        if first.name != second.name or first.arguments.keys() != second.arguments.keys():
+            continue
+        keys = [key for key, value in first.arguments.items() if value != second.arguments[key]]
+        if len(keys) != 1 or not all(isinstance(own.arguments[keys[0]], list) for own in (first, second)):
+            continue
+        left, right = (
+            [at for own in answer.sources[place] if own.key == keys[0] for at in own.words]
+            for place in (index - 1, index)
+        )
+        if left and right and max(left) < min(right):
+            between = {word.text for word in request.words[max(left) + 1 : min(right)]}
+            joined = Call(first.name, first.arguments | {keys[0]: first.arguments[keys[0]] + second.arguments[keys[0]]})
+            if between <= {*request.language.joints, *request.language.definite} and _is_valid(answer.evidence, joined):
+                calls[index - 1 : index + 1] = [joined]
+    return calls
+
+
 def _all_but(answer: Answer) -> list[Call]:
     """ "All the lights but not the garage": a call for each of the other values, or a list of them."""
     evidence, first = answer.evidence, answer.calls[0]
@@ -305,6 +327,7 @@ MENDS: dict[str, Callable[[Answer], list[Call]]] = {
     "correction followed": _follow_corrections,
     "all but the exceptions": _all_but,
     "unsupported value withdrawn": _withdraw_unsupported,
+    "lists joined": _join_lists,
     "list completed": _complete_lists,
     "repeat dropped": _drop_repeats,
 }
