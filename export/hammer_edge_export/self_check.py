@@ -9,7 +9,7 @@ import numpy as np
 
 from hammer_edge.engine.bundle import Bundle
 from hammer_edge.engine.engine import Engine
-from hammer_edge.engine.graphs import Wanted
+from hammer_edge.engine.graphs import Wanted, log_softmax
 from hammer_edge.engine.opening import open_engine
 from hammer_edge.errors import ExportError
 from hammer_edge_export.tensors import Floats
@@ -76,11 +76,5 @@ def _divergence(engine: Engine, pack: Pack, expected: Floats) -> float:
         tokens, wanted = pack.seen_by(indices[-1]), [Wanted(pack.positions[index]) for index in indices]
         engine.begin(tokens[: pack.contexts[indices[0]]], tokens[pack.contexts[indices[0]] : wanted[0].position + 1])
         found += engine.score(tokens, wanted)
-    pairs = ((_log_softmax(ours), _log_softmax(theirs)) for ours, theirs in zip(found, expected, strict=True))
+    pairs = ((log_softmax(ours), log_softmax(theirs)) for ours, theirs in zip(found, expected, strict=True))
     return float(np.mean([np.exp(theirs) @ (theirs - ours) for ours, theirs in pairs]))
-
-
-def _log_softmax(logits: Floats) -> Floats:
-    shifted = logits - logits.max()
-    result: Floats = shifted - np.log(np.exp(shifted).sum())
-    return result

@@ -102,3 +102,9 @@ class PlainGraph(CachedGraph):
         return [
             row if want.candidates is None else row[want.candidates] for row, want in zip(rows, wanted, strict=True)
         ]
+
+
+def log_softmax(logits: Logits) -> Logits:
+    shifted = logits - logits.max()
+    result: Logits = shifted - np.log(np.exp(shifted).sum())
+    return result

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import regex
 
+from hammer_edge.engine.graphs import log_softmax
 from hammer_edge.errors import InputError
 from hammer_edge.files import StrPath
 from hammer_edge.locks import fork_safe_lock
@@ -97,7 +98,7 @@ class Recognizer:
 
     def _first_impression(self, decoding: Decoding, expected: ExpectedWords) -> tuple[str, float]:
         """The language, and the chance that it is not speech. A prompt would sway both, so there is none yet."""
-        logits = _log_softmax(decoding.feed([self._special["startoftranscript"]])[0])
+        logits = log_softmax(decoding.feed([self._special["startoftranscript"]])[0])
         scores = {
             code: logits[token] + _LANGUAGE_BONUS * (code in expected.languages)
             for code, token in self._network.manifest.language_tokens.items()
@@ -139,7 +140,7 @@ class Recognizer:
         while len(tokens) < most:
             logits = decoding.feed(new)[0]
             logits[network.manifest.suppressed_tokens] = -np.inf
-            chances = _log_softmax(logits[: end + 1])
+            chances = log_softmax(logits[: end + 1])
             begun = _LAST_WORD.findall(network.text_of(tokens[-8:]))[0].lower()
             candidates = sorted(np.argpartition(chances, -_CANDIDATES)[-_CANDIDATES:].tolist())
             token = max(candidates, key=lambda own: chances[own] + self._bonus(begun, own, expected))
@@ -167,9 +168,3 @@ def _prompt(names: Sequence[str], sentences: Sequence[str]) -> str:
     names, it leaves words out.
     """
     return "".join(f" {text}." for text in (" ".join(names).lower(), *sentences) if text)
-
-
-def _log_softmax(logits: Floats) -> Floats:
-    shifted = logits - logits.max()
-    result: Floats = shifted - np.log(np.exp(shifted).sum())
-    return result
